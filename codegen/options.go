@@ -1,0 +1,35 @@
+package codegen
+
+import (
+	"orrery/graph"
+	"orrery/nodes"
+)
+
+// Library finds the node types that a document can use besides its own modules.
+type Library interface {
+	// Find returns the module or the primitive node of that name, or neither. An error is a
+	// graph.Problems about the file that should have defined it.
+	Find(name string, from *graph.Document) (*graph.Document, *nodes.Def, error)
+	// Names lists all that Find can find.
+	Names(from *graph.Document) []string
+	// BuiltIn reports whether a module ships with Orrery, so that its values never change.
+	BuiltIn(module *graph.Document) bool
+}
+
+// Options choose what Compile makes.
+type Options struct {
+	// Set overrides the defaults of parameters.
+	Set []graph.Entry
+	// Live makes uniforms of unwired values, so that changing one leaves the code the same.
+	Live bool
+	// Map compiles this output for baking or probing, instead of the layers.
+	Map *Output
+	// Solo draws this output as the emission of a sphere, instead of the layers.
+	Solo *Output
+}
+
+// Output names an output of a node. On a layer it may name an input, such as albedo.
+type Output struct {
+	Node []string // the module nodes that lead to the node, then its name
+	Name string   // empty for the first
+}

@@ -1,0 +1,90 @@
+// Package nodes is the catalogue of primitive nodes: functions in .ush files, described by their doc
+// comments, and the tables that the CPU bakes for them.
+package nodes
+
+import "orrery/nodes/ir"
+
+// Def describes one type of node.
+//
+// Every function of a node (an overload, a kernel, a layer's stages) has its parameters bound by name:
+// to an input, a Resource or a Flag. A parameter of type Pixel receives the pixel being shaded.
+type Def struct {
+	Name, Title, Category, Help string
+	Search                      []string // synonyms
+	Pos                         ir.Pos
+	Inputs, Outputs             []Port
+	Overloads                   []*ir.Func // the first that fits the wired inputs is called
+	Resources                   []Resource
+	Passes                      []Pass
+	Flags                       []Flag
+	Layer                       *Layer // set on the nodes that draw
+}
+
+// Input returns the input of that name, or nil.
+func (d *Def) Input(name string) *Port { return findPort(d.Inputs, name) }
+
+// Output returns the output of that name, or nil.
+func (d *Def) Output(name string) *Port { return findPort(d.Outputs, name) }
+
+func findPort(ports []Port, name string) *Port {
+	for i := range ports {
+		if ports[i].Name == name {
+			return &ports[i]
+		}
+	}
+	return nil
+}
+
+// Resource is a texture or buffer that each use of a node owns. A texture has a Baker or a Kernel.
+type Resource struct {
+	Name   string
+	Baker  Baker    // fills a texture on the CPU, from inputs that take no wire
+	Kernel *ir.Func // gives each texel's float4 in a compute pass, sized by the inputs "size" and "layout"
+	Half   bool     // a Kernel's texture holds 16-bit floats
+	Elem   ir.Type  // a buffer's element
+	Count  Count    // a buffer's length
+}
+
+// Count is a number that is known when compiling: Times, multiplied by a static input if one is named.
+type Count struct {
+	Input string
+	Times int
+}
+
+// Pass runs kernels over a node's buffers. A kernel's parameter "uint thread" counts from 0.
+type Pass struct {
+	Kernels []Kernel
+	Repeat  int    // the most rounds of all Kernels; at least 1
+	While   string // a buffer whose first word is zeroed before each round; if it stays zero, the rounds end
+}
+
+// Kernel is one dispatch of a Pass.
+type Kernel struct {
+	Func    *ir.Func
+	Threads Count
+}
+
+// Flag is a bool parameter that tells a function whether an input has a wire.
+type Flag struct {
+	Name, Input string
+}
+
+// Mesh is the geometry that a layer draws. Each vertex has one float3.
+type Mesh string
+
+// The meshes.
+const (
+	SphereMesh  Mesh = "sphere"  // unit directions, counter-clockwise from outside
+	QuadMesh    Mesh = "quad"    // x and y are -1 or 1
+	RingMesh    Mesh = "ring"    // cosine and sine of the longitude, and 0 at the inner edge or 1 at the outer
+	RibbonsMesh Mesh = "ribbons" // 0 to 1 along the ribbon, -1 or 1 across it, and the ribbon's index
+)
+
+// Layer says how an output node draws. The node's own function returns premultiplied colour.
+type Layer struct {
+	Mesh Mesh
+	// Vertex takes "float3 vertex" and returns a struct: the clip position, then the varyings.
+	Vertex *ir.Func
+	// Pixel takes that struct and returns the Pixel to shade.
+	Pixel *ir.Func
+}

@@ -1,0 +1,78 @@
+package ir
+
+// Op is what an Expr does.
+type Op uint8
+
+// The operations, with their Args.
+const (
+	Literal   Op = iota // a scalar: Value
+	Variable            // Var
+	Call                // Func(Args...)
+	Builtin             // Intrinsic(Args...)
+	Evaluate            // the Field variable Args[0] at the Pixel Args[1]
+	Construct           // a vector or matrix from scalars and vectors of its kind, or from one scalar repeated; a struct or array from its members
+	Convert             // Args[0] as another kind of the same shape
+	Swizzle             // Lanes of the vector Args[0]
+	Select              // member Member of the struct Args[0]
+	Index               // Args[0][Args[1]]: an array or buffer element, a vector's component, a matrix's row
+	Choose              // Args[0] ? Args[1] : Args[2]; the condition is a scalar or has the result's width
+
+	Negate
+	Not
+	Complement
+	PreIncrement
+	PreDecrement
+	PostIncrement
+	PostDecrement
+
+	Add
+	Subtract
+	Multiply
+	Divide
+	Remainder
+	ShiftLeft
+	ShiftRight
+	BitAnd
+	BitOr
+	BitXor
+	Less
+	LessEqual
+	Greater
+	GreaterEqual
+	Equal
+	NotEqual
+	And
+	Or
+
+	Assign // Args[0] = Args[1], or Args[0] Compound= Args[1] when Compound is not zero
+)
+
+// Expr is an expression. Only the fields that its Op names are set.
+type Expr struct {
+	Op        Op
+	Compound  Op
+	Intrinsic Intrinsic
+	Type      Type
+	Args      []*Expr
+	Value     float64 // holds every int and uint exactly; a bool is 0 or 1
+	Var       *Var
+	Func      *Func
+	Lanes     []int
+	Member    int
+}
+
+// Ref reads or writes v.
+func Ref(v *Var) *Expr { return &Expr{Op: Variable, Type: v.Type, Var: v} }
+
+// Number returns a scalar literal.
+func Number(kind Kind, value float64) *Expr {
+	return &Expr{Op: Literal, Type: Vector(kind, 1), Value: value}
+}
+
+// CallOf calls f.
+func CallOf(f *Func, args ...*Expr) *Expr {
+	return &Expr{Op: Call, Type: f.Result, Func: f, Args: args}
+}
+
+// Apply returns an expression that needs nothing but its operands.
+func Apply(op Op, result Type, args ...*Expr) *Expr { return &Expr{Op: op, Type: result, Args: args} }
