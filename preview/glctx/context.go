@@ -1,0 +1,96 @@
+// Package glctx makes OpenGL 4.3 core contexts that need no window. Each lives on a thread of its
+// own, so several can work at once, and beside Fyne's.
+package glctx
+
+import (
+	"errors"
+	"fmt"
+	"runtime"
+	"sync"
+
+	"github.com/go-gl/gl/v4.3-core/gl"
+)
+
+// ErrUnavailable is wrapped by every error of New.
+var ErrUnavailable = errors.New("cannot start OpenGL 4.3")
+
+// OnMainThread runs a function on the thread that owns the program's windows, now or later. Only
+// Windows uses it, where a context needs a hidden GLFW window. A program with windows of its own sets
+// it before the first New, calls New from another goroutine, and closes every Context before it quits.
+var OnMainThread = func(f func()) { f() }
+
+// Info names the driver behind a Context.
+type Info struct {
+	Vendor, Renderer, Version string
+}
+
+// Context is an OpenGL context and the thread on which it is current.
+type Context struct {
+	Info Info
+
+	mu     sync.Mutex // held while a job runs
+	closed bool
+	jobs   chan func()
+	done   chan struct{}
+}
+
+// New starts a context, on a real GPU if there is one.
+func New() (*Context, error) {
+	c := &Context{jobs: make(chan func()), done: make(chan struct{})}
+	started := make(chan error)
+	go c.serve(started)
+	if err := <-started; err != nil {
+		return nil, fmt.Errorf("%w: %w", ErrUnavailable, err)
+	}
+	return c, nil
+}
+
+func (c *Context) serve(started chan<- error) {
+	// Never unlocked: the thread ends with this goroutine, and takes the driver's state with it.
+	runtime.LockOSThread()
+	defer close(c.done)
+	release, err := makeCurrent()
+	if err != nil {
+		started <- err
+		return
+	}
+	defer release()
+	if err := loadFunctions(); err != nil {
+		started <- fmt.Errorf("the graphics driver lacks %w; update it", err)
+		return
+	}
+	text := func(name uint32) string { return gl.GoStr(gl.GetString(name)) }
+	c.Info = Info{Vendor: text(gl.VENDOR), Renderer: text(gl.RENDERER), Version: text(gl.VERSION)}
+	started <- nil
+	for job := range c.jobs {
+		job()
+		c.done <- struct{}{}
+	}
+}
+
+// The gl package keeps one table of functions for all contexts.
+var loadFunctions = sync.OnceValue(initFunctions)
+
+// Do runs f with the context current, and waits for it. Any goroutine may call it, but f may not.
+// Once the context is closed it does nothing.
+func (c *Context) Do(f func()) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if c.closed {
+		return
+	}
+	c.jobs <- f
+	<-c.done
+}
+
+// Close waits for the running job, then frees the context and all that was made in it.
+func (c *Context) Close() {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if c.closed {
+		return
+	}
+	c.closed = true
+	close(c.jobs)
+	<-c.done
+}
