@@ -2,6 +2,8 @@
 // It knows nothing of node types, so it cannot tell a wire from an option without being told.
 package graph
 
+import "slices"
+
 // Version is the file format that this build reads and writes.
 const Version = 1
 
@@ -23,6 +25,72 @@ type Document struct {
 	Frames     []*Frame
 	Layout     map[string]Point
 	Pos        Pos
+
+	source *source
+	tree   Value // the mapping that this was read from
+	parent *Document
+	nodes  map[string]*Node
+	values map[string]*Parameter // Parameters and Inputs
+	local  map[string]*Document
+}
+
+// Node returns the node of that name, or nil.
+func (d *Document) Node(name string) *Node { return d.nodes[name] }
+
+// Parameter returns the parameter or module input that $name reads, or nil.
+func (d *Document) Parameter(name string) *Parameter { return d.values[name] }
+
+// Module returns the module of exactly that name in d or in the documents around it, or nil.
+func (d *Document) Module(name string) *Document {
+	for ; d != nil; d = d.parent {
+		if module := d.local[name]; module != nil {
+			return module
+		}
+	}
+	return nil
+}
+
+// Root returns the document of the whole file that d is part of.
+func (d *Document) Root() *Document {
+	for d.parent != nil {
+		d = d.parent
+	}
+	return d
+}
+
+// Scope returns the names of the modules that lead from Root to d.
+func (d *Document) Scope() []string {
+	if d.parent == nil {
+		return nil
+	}
+	return append(d.parent.Scope(), d.Name)
+}
+
+// At returns the module that scope leads to from d, or nil.
+func (d *Document) At(scope []string) *Document {
+	for _, name := range scope {
+		if d = d.local[name]; d == nil {
+			return nil
+		}
+	}
+	return d
+}
+
+// All returns d and every module defined in it, at any depth.
+func (d *Document) All() []*Document {
+	all := []*Document{d}
+	for _, module := range d.Modules {
+		all = append(all, module.All()...)
+	}
+	return all
+}
+
+// Variant returns the variant of that name, or nil.
+func (d *Document) Variant(name string) *Variant {
+	if i := slices.IndexFunc(d.Variants, func(v *Variant) bool { return v.Name == name }); i >= 0 {
+		return d.Variants[i]
+	}
+	return nil
 }
 
 // Node is one use of a node type.
@@ -34,6 +102,9 @@ type Node struct {
 	Pos, TypePos Pos
 }
 
+// Input returns the value that the node gives to an input, if it gives one.
+func (n *Node) Input(name string) (Value, bool) { return Value{Entries: n.Inputs}.Get(name) }
+
 // Parameter is a value that a material exposes, or an input of a module.
 type Parameter struct {
 	Name     string
@@ -44,6 +115,8 @@ type Parameter struct {
 	Group    string
 	Help     string
 	Options  []string
+	Log      bool // its slider is logarithmic
+	Advanced bool // it is folded away at first
 	Pos      Pos
 }
 

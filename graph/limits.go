@@ -1,0 +1,62 @@
+package graph
+
+import "strings"
+
+// The limits of one file.
+const (
+	MaxBytes  = 16 << 20
+	MaxValues = 1_000_000
+	MaxNodes  = 50_000
+
+	maxNesting  = 100 // of lists and mappings: room for modules defined 32 deep
+	maxProblems = 200
+)
+
+const (
+	tooManyBytes  = "the file is larger than the limit of 16 MiB"
+	tooManyValues = "the file holds more than the limit of 1,000,000 YAML values"
+	tooManyNodes  = "the file holds more than the limit of 50,000 nodes"
+)
+
+// excessValues returns the offset at which text passes MaxValues, or -1. It counts the punctuation that
+// begins a value, because parsing 16 MiB of short values would take gigabytes.
+func excessValues(text string) int {
+	count, offset := 0, 0
+	for line := range strings.Lines(text) {
+		if !onlyComment(line) {
+			if count += punctuation(line); count > MaxValues {
+				return offset
+			}
+		}
+		offset += len(line)
+	}
+	return -1
+}
+
+// onlyComment is false when in doubt: a quote could end a string that began on an earlier line,
+// and YAML has other line breaks than \n.
+func onlyComment(line string) bool {
+	line = strings.TrimSpace(line)
+	return strings.HasPrefix(line, "#") && !strings.ContainsAny(line, "\"'"+lineBreaks)
+}
+
+func punctuation(line string) int {
+	count, counted := 0, false // counted: the next colon belongs to an item that is in the count
+	for i := range len(line) {
+		switch line[i] {
+		case ',', '[', '{', '?':
+			count++
+			counted = true
+		case ':':
+			if !counted {
+				count++
+			}
+			counted = false
+		case '-':
+			if i+1 == len(line) || line[i+1] <= ' ' || line[i+1] >= 0x80 {
+				count++
+			}
+		}
+	}
+	return count
+}
