@@ -1,0 +1,83 @@
+package glsl
+
+import (
+	"fmt"
+	"strings"
+
+	"orrery/codegen/printer"
+	"orrery/nodes/ir"
+)
+
+type dialect struct {
+	names    map[*ir.Var]string
+	bindings map[*ir.Var]int
+}
+
+var vectorMarks = map[ir.Kind]string{ir.Bool: "b", ir.Int: "i", ir.Uint: "u"}
+
+func (*dialect) Type(_ *printer.Printer, t ir.Type) string {
+	switch {
+	case t.Kind == ir.Texture:
+		return "sampler2D"
+	case t.Rows > 0 && t.Rows == t.Width:
+		return fmt.Sprintf("mat%d", t.Rows)
+	case t.Rows > 0:
+		return fmt.Sprintf("mat%dx%d", t.Rows, t.Width)
+	case t.Width > 1:
+		return fmt.Sprintf("%svec%d", vectorMarks[t.Kind], t.Width)
+	}
+	return t.String()
+}
+
+func (*dialect) Result(p *printer.Printer, t ir.Type) string { return p.Type(t) }
+
+func (*dialect) Param(p *printer.Printer, t ir.Type, name string) string {
+	return p.Declarator(t, name)
+}
+
+func (*dialect) Argument(p *printer.Printer, e *ir.Expr) string { return p.Text(e) }
+
+func (*dialect) Initializer(p *printer.Printer, e *ir.Expr) string { return p.Text(e) }
+
+func (*dialect) Hint(ir.Hint) string { return "" }
+
+func (*dialect) Qualifier(v *ir.Var, folded bool) string {
+	if v.Storage == ir.Constant && folded {
+		return "const "
+	}
+	return ""
+}
+
+func (d *dialect) Uniforms(p *printer.Printer, uniforms []*ir.Var) {
+	for _, v := range uniforms {
+		name := p.Name(v)
+		d.names[v] = name
+		switch v.Type.Kind {
+		case ir.RWTexture:
+			format := "rgba32f"
+			if v.Half {
+				format = "rgba16f"
+			}
+			p.Line("%swriteonly uniform image2D %s;", d.layout(v, format), name)
+		case ir.Buffer, ir.RWBuffer:
+			access := ""
+			if v.Type.Kind == ir.Buffer {
+				access = "readonly "
+			}
+			d.names[v] = p.Names.Helper("block_" + name)
+			p.Line("%s%sbuffer %s { %s; };", d.layout(v, "std430"), access, d.names[v], p.Declarator(*v.Type.Elem, name+"[]"))
+		default:
+			p.Line("%suniform %s;", d.layout(v), p.Declarator(v.Type, name))
+		}
+	}
+}
+
+func (d *dialect) layout(v *ir.Var, qualifiers ...string) string {
+	if binding, ok := d.bindings[v]; ok {
+		qualifiers = append(qualifiers, fmt.Sprintf("binding = %d", binding))
+	}
+	if len(qualifiers) == 0 {
+		return ""
+	}
+	return "layout(" + strings.Join(qualifiers, ", ") + ") "
+}

@@ -1,0 +1,92 @@
+// Package glsl prints the IR as GLSL 4.30.
+//
+// The IR means what HLSL means, and GLSL differs in these ways:
+//
+//   - A matrix is a list of columns. Rows are stored as columns, so constructors and indexing carry
+//     over, and only the operands of a product change places.
+//   - A star between matrices is their product, and a matrix made from one scalar is diagonal.
+//   - Comparing vectors gives one bool, or is an error.
+//   - smoothstep is undefined for reversed edges, round for halves, and % for negative numbers.
+//   - Uniforms of one name must have one binding in all stages of a program.
+package glsl
+
+import (
+	"fmt"
+	"strings"
+
+	"orrery/codegen/namer"
+	"orrery/codegen/printer"
+	"orrery/nodes/ir"
+)
+
+// Source is one complete stage.
+type Source struct {
+	Text     string
+	Names    map[*ir.Var]string // each uniform, texture, image and buffer block, as OpenGL knows it
+	Bindings map[*ir.Var]int    // of textures, images and buffers, each kind counted on its own
+	Nodes    []string           // the graph node that each line computes, or ""
+}
+
+// firstVertexBinding leaves the lower bindings to the fragment stage of the same program.
+const firstVertexBinding = 16
+
+// Print prints a stage. Stages that are linked together must share their Namer.
+func Print(shader *ir.Shader, names *namer.Namer) Source {
+	d := &dialect{names: map[*ir.Var]string{}, bindings: map[*ir.Var]int{}}
+	p := printer.New(d, names, shader)
+	d.bind(p, shader)
+	ports := connect(p, shader)
+	listing := printer.Lines("#version 430 core")
+	listing.Add(p.Stage(func() string { return strings.Join(append(ports, "", "void main()"), "\n") }))
+	return Source{Text: listing.Text(), Names: d.names, Bindings: d.bindings, Nodes: listing.Nodes}
+}
+
+func (d *dialect) bind(p *printer.Printer, shader *ir.Shader) {
+	counts := map[ir.Kind]int{}
+	for _, v := range printer.Uniforms(ir.Reach(shader.Main)) {
+		if !v.Type.Resource() {
+			continue
+		}
+		kind := min(v.Type.Kind, ir.Buffer) // both kinds of buffer share their bindings
+		d.bindings[v] = counts[kind]
+		counts[kind]++
+		if shader.Stage == ir.Vertex {
+			d.bindings[v] += firstVertexBinding
+			p.Spell(v, p.Names.Beside(v, "Vertex"))
+		}
+	}
+}
+
+// connect turns the parameters of main into the globals that GLSL has for them, and declares those.
+func connect(p *printer.Printer, shader *ir.Shader) (lines []string) {
+	if shader.Stage == ir.Compute {
+		size := shader.Threads
+		lines = append(lines, fmt.Sprintf("layout(local_size_x = %d, local_size_y = %d, local_size_z = %d) in;",
+			max(size[0], 1), max(size[1], 1), max(size[2], 1)))
+	}
+	locations := map[ir.Semantic]int{}
+	for _, v := range shader.Main.Params {
+		if name, ok := builtInPorts[v.Semantic]; ok {
+			p.Spell(v, name)
+			continue
+		}
+		location := locations[v.Semantic]
+		locations[v.Semantic]++
+		text := portMarks[v.Semantic] + v.Name
+		p.Spell(v, p.Names.Shared(fmt.Sprint(location, text), text))
+		qualifier := "in"
+		if v.Semantic == ir.Color || v.Semantic == ir.Varying && shader.Stage == ir.Vertex {
+			qualifier = "out"
+		}
+		if v.Semantic == ir.Varying && v.Type.Kind != ir.Float {
+			qualifier = "flat " + qualifier
+		}
+		lines = append(lines, fmt.Sprintf("layout(location = %d) %s %s;", location, qualifier, p.Declarator(v.Type, p.Name(v))))
+	}
+	return lines
+}
+
+var (
+	builtInPorts = map[ir.Semantic]string{ir.ClipPosition: "gl_Position", ir.ThreadID: "gl_GlobalInvocationID"}
+	portMarks    = map[ir.Semantic]string{ir.Attribute: "in_", ir.Varying: "v_", ir.Color: "out_"}
+)

@@ -1,0 +1,83 @@
+package namer
+
+import (
+	"fmt"
+	"regexp"
+	"strings"
+	"unicode"
+
+	"golang.org/x/text/unicode/norm"
+)
+
+// longest keeps names, with a prefix and a number, far below WebGL's limit of 256.
+const longest = 64
+
+// Identifier returns the legal name that is nearest to text. Different texts may give the same one.
+func Identifier(text string) string {
+	name := Plain(text)
+	switch {
+	case name[0] <= '9' || reservedStart.MatchString(name):
+		return "n" + name
+	case reserved(name):
+		return name + "_"
+	}
+	return name
+}
+
+// Plain spells text in ASCII letters and digits, with single underscores between its words. Accents
+// are dropped, and other letters become their code points. It is never empty.
+func Plain(text string) string {
+	var name strings.Builder
+	gap := false
+	for _, r := range norm.NFD.String(text) {
+		if unicode.IsMark(r) || name.Len() >= longest {
+			continue
+		}
+		if !unicode.IsLetter(r) && !unicode.IsDigit(r) {
+			gap = name.Len() > 0
+			continue
+		}
+		if gap {
+			name.WriteByte('_')
+			gap = false
+		}
+		if r <= unicode.MaxASCII {
+			name.WriteRune(r)
+		} else {
+			fmt.Fprintf(&name, "u%04X", r)
+		}
+	}
+	if name.Len() == 0 {
+		return "unnamed"
+	}
+	return name.String()
+}
+
+func reserved(name string) bool {
+	// HLSL pairs each texture X with XSampler, and reads a few effect keywords in any case.
+	return keywords[name] || strings.HasSuffix(name, "Sampler") || anyCase[strings.ToLower(name)] ||
+		builtInType.MatchString(name)
+}
+
+// A stem alone counts too, since a number may follow it after an underscore.
+var reservedStart = regexp.MustCompile(`^(gl|GL|webgl|SV|op)(_|$)|_op(_|$)`)
+
+var builtInType = regexp.MustCompile(`^(` +
+	`(bool|u?int|dword|half|float|double|min1[026](float|u?int)|(u?int|float)(8|16|32|64)_t)([1-4](x[1-4])?)?|` +
+	`([biudhf]|[iuf](8|16|32|64))?(vec[2-4]|mat[2-4](x[2-4])?)|` +
+	`([iu]|f16)?(sampler|image|texture|subpassInput)([1-3]D|Cube|CUBE|Buffer|External|Shadow|MS)\w*[^_]|` +
+	`([iu]|f16)?(sampler|image|texture)([1-3]D|Cube|CUBE|Buffer|Shadow)|` +
+	`(RW|RasterizerOrdered|Append|Consume)?(Texture([1-3]D|Cube)(MS)?(Array)?|(Structured|ByteAddress)?Buffer)` +
+	`)$`)
+
+var anyCase = set("asm decl pass technique")
+
+var keywords = set(glslKeywords + glslFunctions + hlslKeywords + hlslFunctions)
+
+func set(words string) map[string]bool {
+	all := map[string]bool{}
+	for word := range strings.FieldsSeq(words) {
+		all[word] = true
+	}
+	return all
+}

@@ -1,0 +1,130 @@
+package printer
+
+import (
+	"strings"
+
+	"orrery/nodes/ir"
+)
+
+// GLSL cannot pass a buffer to a function, and drivers disagree about passing an image. So a function
+// that takes either is printed once for each set of globals it is given, and names them directly.
+func byName(t ir.Type) bool { return t.Resource() && t.Kind != ir.Texture }
+
+type instance struct {
+	source  *ir.Func
+	globals string // the names of the globals that stand for its parameters
+}
+
+// function is an instance, ready to print.
+type function struct {
+	*ir.Func
+	name    string
+	bound   map[*ir.Var]*ir.Var // from parameter to global
+	callees []*function
+}
+
+func (f *function) resolve(v *ir.Var) *ir.Var {
+	if global := f.bound[v]; global != nil {
+		return global
+	}
+	return v
+}
+
+// callee returns what a call in the current function calls, and the arguments that are left to pass.
+// A function met for the first time is named, and listed after all that it calls.
+func (p *Printer) callee(call *ir.Expr) (*function, []*ir.Expr) {
+	key, bound := instance{source: call.Func}, map[*ir.Var]*ir.Var{}
+	var args []*ir.Expr
+	for i, arg := range call.Args {
+		if !byName(arg.Type) {
+			args = append(args, arg)
+			continue
+		}
+		global := p.current.resolve(arg.Var)
+		bound[call.Func.Params[i]] = global
+		key.globals += " " + p.Names.Var(global)
+	}
+	f := p.functions[key]
+	if f == nil {
+		f = &function{Func: call.Func, name: p.Names.Func(call.Func, key.globals), bound: bound}
+		p.functions[key] = f
+		p.findCallees(f)
+		p.ordered = append(p.ordered, f)
+	}
+	return f, args
+}
+
+func (p *Printer) findCallees(f *function) {
+	caller := p.current
+	p.current = f
+	ir.Walk(f.Body, func(s *ir.Stmt) { f.callees = append(f.callees, p.calls(s.Expr)...) })
+	p.current = caller
+}
+
+func (p *Printer) calls(e *ir.Expr) (callees []*function) {
+	e.Walk(func(e *ir.Expr) {
+		if e.Op == ir.Call {
+			callee, _ := p.callee(e)
+			callees = append(callees, callee)
+		}
+	})
+	return callees
+}
+
+var directions = map[ir.Storage]string{ir.Out: "out ", ir.InOut: "inout "}
+
+// signature starts f's scope.
+func (p *Printer) signature(f *function) string {
+	p.current, p.scope = f, p.Names.Scope()
+	var params []string
+	for _, v := range f.Params {
+		if !byName(v.Type) {
+			params = append(params, directions[v.Storage]+p.dialect.Param(p, v.Type, p.scope.Declare(v)))
+		}
+	}
+	return Signature(p.dialect.Result(p, f.Result)+" "+f.name, params)
+}
+
+// Signature puts parameters after the start of a function's declaration, on more lines if they are many.
+func Signature(start string, params []string) string {
+	const width = 120
+	text, line := "", start+"("
+	for i, param := range params {
+		if i > 0 && len(line)+len(param)+3 > width {
+			text, line = text+line+",\n", "    "
+		} else if i > 0 {
+			line += ", "
+		}
+		line += param
+	}
+	return text + line + ")"
+}
+
+func (p *Printer) lines(text string) {
+	for line := range strings.SplitSeq(text, "\n") {
+		p.Line("%s", line)
+	}
+}
+
+func (p *Printer) definition(f *function) Listing {
+	return p.capture(func() {
+		help, _, _ := strings.Cut("\n"+strings.ReplaceAll(f.Doc, "\n @", "\n@"), "\n@")
+		for _, line := range Comment(help) {
+			p.Line("%s", line)
+		}
+		p.lines(p.signature(f))
+		p.block("", f.Body)
+	})
+}
+
+func (p *Printer) prototypes(functions []*function) Listing {
+	return p.capture(func() {
+		seen := map[*function]bool{}
+		for _, f := range functions {
+			if !seen[f] {
+				seen[f] = true
+				p.lines(p.signature(f) + ";")
+			}
+		}
+	})
+}

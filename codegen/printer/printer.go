@@ -1,0 +1,161 @@
+// Package printer writes the IR in a language of the C family. It holds what GLSL and HLSL share:
+// layout, statements, precedence, literals and the order of declarations. A Dialect adds the rest.
+package printer
+
+import (
+	"fmt"
+	"strings"
+
+	"orrery/codegen/namer"
+	"orrery/nodes/ir"
+)
+
+// Dialect is what one language spells in its own way.
+type Dialect interface {
+	// Type spells any type but a struct or an array.
+	Type(p *Printer, t ir.Type) string
+	// Result spells the type that a function returns.
+	Result(p *Printer, t ir.Type) string
+	// Param declares a parameter, without its direction.
+	Param(p *Printer, t ir.Type, name string) string
+	// Argument passes a value to a function.
+	Argument(p *Printer, e *ir.Expr) string
+	// Initializer spells the value in a declaration.
+	Initializer(p *Printer, e *ir.Expr) string
+	// Qualifier starts the declaration of a Constant or Private global. It is folded if a compiler
+	// can work out its value.
+	Qualifier(v *ir.Var, folded bool) string
+	// Uniforms declares what the host sets.
+	Uniforms(p *Printer, uniforms []*ir.Var)
+	// Hint spells an attribute of a statement, or returns "".
+	Hint(h ir.Hint) string
+	// Expr spells an expression. It leaves to p.Common those that are as in C.
+	Expr(p *Printer, e *ir.Expr) Code
+}
+
+// Printer prints one file, or one set of files that include each other.
+type Printer struct {
+	Names *namer.Namer
+
+	dialect   Dialect
+	shader    *ir.Shader // nil in a Library, whose code must suit every stage
+	spellings map[*ir.Var]string
+	functions map[instance]*function
+	ordered   []*function
+
+	helpers     Listing
+	helperNames map[string]bool
+	helperCalls int
+
+	out     *Listing
+	depth   int
+	node    string
+	scope   *namer.Scope
+	current *function
+}
+
+// Listing is printed code.
+type Listing struct {
+	Lines []string
+	Nodes []string // the graph node that each line computes, or ""
+}
+
+// Text joins the lines.
+func (l *Listing) Text() string { return strings.Join(l.Lines, "\n") + "\n" }
+
+// Add appends a paragraph.
+func (l *Listing) Add(more Listing) {
+	if len(l.Lines) > 0 && len(more.Lines) > 0 {
+		l.Lines, l.Nodes = append(l.Lines, ""), append(l.Nodes, "")
+	}
+	l.Lines, l.Nodes = append(l.Lines, more.Lines...), append(l.Nodes, more.Nodes...)
+}
+
+// Lines makes a Listing of text that belongs to no node.
+func Lines(lines ...string) Listing { return Listing{lines, make([]string, len(lines))} }
+
+// New returns a Printer for one stage, or for a Library if shader is nil.
+func New(dialect Dialect, names *namer.Namer, shader *ir.Shader) *Printer {
+	return &Printer{
+		Names: names, dialect: dialect, shader: shader, current: &function{},
+		spellings: map[*ir.Var]string{}, functions: map[instance]*function{}, helperNames: map[string]bool{},
+	}
+}
+
+// Line prints one line at the current depth.
+func (p *Printer) Line(format string, args ...any) {
+	p.out.Lines = append(p.out.Lines, strings.Repeat("    ", p.depth)+fmt.Sprintf(format, args...))
+	p.out.Nodes = append(p.out.Nodes, p.node)
+}
+
+// Braces prints a block, with end after its closing brace.
+func (p *Printer) Braces(end string, body func()) {
+	p.Line("{")
+	p.depth++
+	body()
+	p.depth--
+	p.Line("}%s", end)
+}
+
+// capture returns what body prints.
+func (p *Printer) capture(body func()) Listing {
+	var listing Listing
+	out, depth, node := p.out, p.depth, p.node
+	p.out, p.depth, p.node = &listing, 0, ""
+	body()
+	p.out, p.depth, p.node = out, depth, node
+	return listing
+}
+
+// Spell makes v print as text, in place of the name it would get.
+func (p *Printer) Spell(v *ir.Var, text string) { p.spellings[v] = text }
+
+// Name is how a variable is spelled in the current function.
+func (p *Printer) Name(v *ir.Var) string {
+	v = p.current.resolve(v)
+	if text, ok := p.spellings[v]; ok {
+		return text
+	}
+	if v.Global() {
+		return p.Names.Var(v)
+	}
+	return p.scope.Name(v)
+}
+
+// Local names a parameter of the entry point.
+func (p *Printer) Local(v *ir.Var) string { return p.scope.Declare(v) }
+
+// Type spells a type. An array's lengths follow its element type.
+func (p *Printer) Type(t ir.Type) string {
+	element, lengths := p.split(t)
+	return element + lengths
+}
+
+// Declarator spells a type with a name.
+func (p *Printer) Declarator(t ir.Type, name string) string {
+	element, lengths := p.split(t)
+	return element + " " + name + lengths
+}
+
+func (p *Printer) split(t ir.Type) (element, lengths string) {
+	for ; t.Kind == ir.Array; t = *t.Elem {
+		lengths += fmt.Sprintf("[%d]", t.Len)
+	}
+	if t.Kind == ir.Structure {
+		return p.Names.Struct(t.Struct), lengths
+	}
+	return p.dialect.Type(p, t), lengths
+}
+
+// Comment turns any text into lines that a compiler ignores.
+func Comment(text string) []string {
+	var lines []string
+	for _, line := range strings.FieldsFunc(text, func(r rune) bool { return r < ' ' || r == 0x85 || r == 0x2028 || r == 0x2029 }) {
+		// A final backslash, or its trigraph, would pull the next line into the comment.
+		line = strings.TrimRight(strings.ReplaceAll(line, "??/", "?? /"), `\ `)
+		if line != "" {
+			lines = append(lines, "// "+strings.ToValidUTF8(strings.TrimSpace(line), "?"))
+		}
+	}
+	return lines
+}

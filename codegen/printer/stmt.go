@@ -1,0 +1,134 @@
+package printer
+
+import (
+	"slices"
+	"strings"
+
+	"orrery/nodes/ir"
+)
+
+func (p *Printer) statements(body []*ir.Stmt) {
+	outer := p.node
+	for _, s := range body {
+		if s.Node != "" {
+			p.node = s.Node
+		}
+		p.statement(s)
+		p.node = outer
+	}
+}
+
+func (p *Printer) block(end string, body []*ir.Stmt) {
+	if len(body) == 1 && body[0].Kind == ir.Block {
+		body = body[0].Body
+	}
+	p.Braces(end, func() { p.scope.Block(func() { p.statements(body) }) })
+}
+
+func (p *Printer) statement(s *ir.Stmt) {
+	switch s.Kind {
+	case ir.Do, ir.Declare:
+		p.Line("%s;", p.simple(s))
+	case ir.Block:
+		p.block("", s.Body)
+	case ir.If:
+		p.branch(p.dialect.Hint(s.Hint), s)
+	case ir.Loop:
+		p.scope.Block(func() { p.loop(s) })
+	case ir.DoWhile:
+		p.Line("%sdo", p.dialect.Hint(s.Hint))
+		p.block(" while ("+p.Text(s.Expr)+");", s.Body)
+	case ir.Switch:
+		p.Line("switch (%s)", p.Text(s.Expr))
+		p.Braces("", func() { p.cases(s.Body) })
+	case ir.Break:
+		p.Line("break;")
+	case ir.Continue:
+		p.Line("continue;")
+	case ir.Discard:
+		for _, line := range p.ByStage("discard;", "// Only a fragment can be discarded.") {
+			p.Line("%s", line)
+		}
+	case ir.Return:
+		if s.Expr == nil {
+			p.Line("return;")
+		} else {
+			p.Line("return %s;", p.Text(s.Expr))
+		}
+	}
+}
+
+// simple spells a Do or a Declare, without its semicolon.
+func (p *Printer) simple(s *ir.Stmt) string {
+	if s.Kind == ir.Do {
+		return p.Text(s.Expr)
+	}
+	name := p.scope.Declare(s.Var)
+	return p.Declarator(s.Var.Type, name) + " = " + p.initial(s.Var.Type, s.Expr)
+}
+
+func (p *Printer) initial(t ir.Type, value *ir.Expr) string {
+	if value == nil {
+		value = Zero(t)
+	}
+	return p.dialect.Initializer(p, value)
+}
+
+func (p *Printer) branch(lead string, s *ir.Stmt) {
+	p.Line("%sif (%s)", lead, p.Text(s.Expr))
+	p.block("", s.Body)
+	if len(s.Else) == 1 && s.Else[0].Kind == ir.If && s.Else[0].Hint == ir.NoHint {
+		p.branch("else ", s.Else[0])
+	} else if len(s.Else) > 0 {
+		p.Line("else")
+		p.block("", s.Else)
+	}
+}
+
+func (p *Printer) loop(s *ir.Stmt) {
+	if len(s.Init) > 1 { // the head of a loop cannot declare variables of two types
+		rest := *s
+		rest.Init = s.Init[len(s.Init)-1:]
+		p.block("", append(slices.Clone(s.Init[:len(s.Init)-1]), &rest))
+		return
+	}
+	start, condition := p.clause(s.Init), "true"
+	if s.Expr != nil {
+		condition = p.Text(s.Expr)
+	}
+	if start == "" && len(s.Step) == 0 {
+		p.Line("%swhile (%s)", p.dialect.Hint(s.Hint), condition)
+	} else {
+		p.Line("%sfor (%s; %s; %s)", p.dialect.Hint(s.Hint), start, condition, p.clause(s.Step))
+	}
+	p.block("", s.Body)
+}
+
+func (p *Printer) clause(body []*ir.Stmt) string {
+	var parts []string
+	for _, s := range body {
+		parts = append(parts, p.simple(s))
+	}
+	return strings.Join(parts, ", ")
+}
+
+func (p *Printer) cases(cases []*ir.Stmt) {
+	for i, c := range cases {
+		if c.Expr == nil {
+			p.Line("default:")
+		} else {
+			p.Line("case %s:", p.Text(c.Expr))
+		}
+		body := c.Body
+		if len(body) == 0 && i == len(cases)-1 { // a label needs a statement after it
+			body = []*ir.Stmt{{Kind: ir.Break}}
+		}
+		if slices.ContainsFunc(body, func(s *ir.Stmt) bool { return s.Kind == ir.Declare }) {
+			p.block("", body)
+			continue
+		}
+		p.depth++
+		p.statements(body)
+		p.depth--
+	}
+}
