@@ -16,15 +16,17 @@ type Scene = graph.Scene
 // A global uniform that its code reads but Uniforms does not list is a frame uniform, declared and
 // explained in nodes/shaders/Frame.ush. The host sets those by name.
 type Program struct {
-	Name     string
-	Scene    Scene
-	Layers   []*Layer // in drawing order
-	Passes   []*Pass  // each after those whose results it reads
-	Map      *Map     // instead of Layers, when Options.Map is set
-	Uniforms []*Uniform
-	Textures []*Texture
-	Buffers  []*Buffer
-	Baked    []*Parameter // parameters that feed a static input, so that a change needs a new Program
+	Name       string
+	Scene      Scene
+	Layers     []*Layer // in drawing order
+	Passes     []*Pass  // each after those whose results it reads
+	Map        *Map     // instead of Layers, when Options.Map is set
+	Uniforms   []*Uniform
+	Textures   []*Texture
+	Buffers    []*Buffer
+	Parameters []*Parameter // all that the material declares, in order
+	Variants   []Variant
+	Baked      []*Parameter // those that feed a static input, so that a change needs a new Program
 }
 
 // Blend is how a layer meets what is behind it. Every layer writes premultiplied colour, so one
@@ -47,6 +49,10 @@ type Layer struct {
 	Displaced        bool // its vertices are offset, so it needs a dense mesh
 	Blend            Blend
 	Vertex, Fragment *ir.Shader
+	// For an engine that does its own drawing, these two take a Pixel and have an out parameter for
+	// each input of the node, named as the input is.
+	Channels *ir.Func // what is shaded: emission, albedo...
+	Shape    *ir.Func // what places the vertices: radius, offset...
 }
 
 // Pass fills textures or buffers. It needs to run again only when something that its kernels read
@@ -85,6 +91,12 @@ type Uniform struct {
 type Parameter struct {
 	nodes.Port
 	Group string
+}
+
+// Variant is a named set of parameter values.
+type Variant struct {
+	Name   string
+	Values map[string]nodes.Value
 }
 
 // Texture is a table from the CPU, when it has a Recipe, or else the result of a Pass.

@@ -2,7 +2,11 @@
 // comments, and the tables that the CPU bakes for them.
 package nodes
 
-import "orrery/nodes/ir"
+import (
+	"slices"
+
+	"orrery/nodes/ir"
+)
 
 // Def describes one type of node.
 //
@@ -17,6 +21,7 @@ type Def struct {
 	Resources                   []Resource
 	Passes                      []Pass
 	Flags                       []Flag
+	Picks                       string // a static input whose value is the index, among the other inputs, of the only one used
 	Layer                       *Layer // set on the nodes that draw
 }
 
@@ -25,6 +30,25 @@ func (d *Def) Input(name string) *Port { return findPort(d.Inputs, name) }
 
 // Output returns the output of that name, or nil.
 func (d *Def) Output(name string) *Port { return findPort(d.Outputs, name) }
+
+// InputFor returns the index of the input that a function's parameter stands for, or -1.
+func (d *Def) InputFor(param string) int {
+	return slices.IndexFunc(d.Inputs, func(p Port) bool { return p.Param == param })
+}
+
+// Resource returns the resource of that name, or nil.
+func (d *Def) Resource(name string) *Resource {
+	if i := slices.IndexFunc(d.Resources, func(r Resource) bool { return r.Name == name }); i >= 0 {
+		return &d.Resources[i]
+	}
+	return nil
+}
+
+// The parameters that receive a kernel's thread number and a layer's mesh vertex.
+const (
+	ThreadParam = "thread"
+	VertexParam = "vertex"
+)
 
 func findPort(ports []Port, name string) *Port {
 	for i := range ports {
@@ -37,13 +61,17 @@ func findPort(ports []Port, name string) *Port {
 
 // Resource is a texture or buffer that each use of a node owns. A texture has a Baker or a Kernel.
 type Resource struct {
-	Name   string
-	Baker  Baker    // fills a texture on the CPU, from inputs that take no wire
-	Kernel *ir.Func // gives each texel's float4 in a compute pass, sized by the inputs "size" and "layout"
-	Half   bool     // a Kernel's texture holds 16-bit floats
-	Elem   ir.Type  // a buffer's element
-	Count  Count    // a buffer's length
+	Name    string
+	Baker   Baker    // fills a texture on the CPU, from inputs that take no wire
+	Kernel  *ir.Func // gives each texel's float4 in a compute pass, sized by the inputs "size" and "layout"
+	Half    bool     // a Kernel's texture holds 16-bit floats
+	Mipmaps bool     // a Kernel's texture has them
+	Elem    ir.Type  // a buffer's element
+	Count   Count    // a buffer's length
 }
+
+// IsBuffer reports whether r is a buffer rather than a texture.
+func (r *Resource) IsBuffer() bool { return r.Baker == "" && r.Kernel == nil }
 
 // Count is a number that is known when compiling: Times, multiplied by a static input if one is named.
 type Count struct {

@@ -1,5 +1,11 @@
 package nodes
 
+import (
+	"math"
+
+	"orrery/nodes/ir"
+)
+
 // Type is what a port carries. Its value is its name in a material file.
 type Type string
 
@@ -21,6 +27,65 @@ const (
 	CurveType    Type = "curve"
 	BufferType   Type = "buffer"
 )
+
+// Types lists every Type.
+var Types = []Type{
+	Float, Vec2, Vec3, Vec4, Color, Int, Bool, Option, Path, Source,
+	TextureType, SpotsType, GradientType, CurveType, BufferType,
+}
+
+// Vector returns the type of that many floats.
+func Vector(width int) Type { return [...]Type{Float, Vec2, Vec3, Vec4}[width-1] }
+
+var tableAliases = map[string]Type{"SpotTable": SpotsType, "GradientTable": GradientType, "CurveTable": CurveType}
+
+// TypeOf returns the port type of a shader type that was declared with a typedef name, or with none.
+func TypeOf(t ir.Type, alias string) (Type, bool) {
+	switch {
+	case t.Kind == ir.Texture && tableAliases[alias] != "":
+		return tableAliases[alias], true
+	case t.Kind == ir.Texture:
+		return TextureType, true
+	case t.Kind == ir.Buffer:
+		return BufferType, true
+	case !t.Numeric() && t.Kind != ir.Field || t.Rows > 0:
+		return "", false
+	case t.Width == 1 && t.Kind == ir.Bool:
+		return Bool, true
+	case t.Width == 1 && (t.Kind == ir.Int || t.Kind == ir.Uint):
+		return Int, true
+	}
+	return Vector(t.Width), true
+}
+
+// Shader returns the type that a shader sees. A buffer's is only known from its node.
+func (t Type) Shader() ir.Type {
+	switch {
+	case t == Int || t == Option:
+		return ir.Vector(ir.Int, 1)
+	case t == Bool:
+		return ir.Vector(ir.Bool, 1)
+	case t.Width() > 0:
+		return ir.Vector(ir.Float, t.Width())
+	}
+	return ir.Type{Kind: ir.Texture}
+}
+
+// Zero is the value of an input that has no default of its own.
+func (t Type) Zero() Value {
+	switch {
+	case t == GradientType:
+		return Value{Gradient: []Stop{{At: 0}, {At: 1, Color: [3]float64{1, 1, 1}}}}
+	case t == CurveType:
+		return Value{Curve: []Point{{0, 0}, {1, 1}}}
+	case t.Width() > 0:
+		return Value{Numbers: []float64{0}}
+	}
+	return Value{}
+}
+
+// Fits32 reports whether x is a finite number as a 32-bit float.
+func Fits32(x float64) bool { return math.Abs(x) <= math.MaxFloat32 }
 
 // Width is the number of components of a numeric type, and 0 for the others.
 func (t Type) Width() int {
@@ -69,6 +134,11 @@ type Port struct {
 
 // Wirable reports whether an input takes a wire. Text given to any other input is just text.
 func (p *Port) Wirable() bool { return p.Rate <= Uniform }
+
+// Choose returns the value of an Option input set to one of its Options.
+func (p *Port) Choose(index int) Value {
+	return Value{Numbers: []float64{float64(index)}, Text: p.Options[index]}
+}
 
 // Value is what an unwired input holds. The port's Type says which field is set.
 type Value struct {

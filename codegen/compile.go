@@ -1,0 +1,168 @@
+package codegen
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"orrery/codegen/bound"
+	"orrery/graph"
+	"orrery/nodes"
+	"orrery/nodes/ir"
+)
+
+// Compile checks a material and lowers it to a Program. An error is a graph.Problems.
+func Compile(doc *graph.Document, lib Library, opts Options) (*Program, error) {
+	x := expand(doc, lib, opts.Set)
+	if len(x.problems) == 0 {
+		if program := x.generate(opts); len(x.problems) == 0 {
+			return program, nil
+		}
+	}
+	return nil, x.sorted()
+}
+
+// generator lowers the ops that a Program needs, on demand, and each once for each context.
+type generator struct {
+	*expander
+	program  *Program
+	live     bool
+	knobs    map[knob]*ir.Var
+	uniforms map[*Parameter]*ir.Var
+	tables   map[string]*Texture
+	textures map[resourceKey]*Texture
+	buffers  map[resourceKey]*Buffer
+	fields   map[fieldKey]*ir.Func
+	special  map[string]*ir.Func
+	interned interner
+	inlines  map[*ir.Func]bool
+}
+
+func (x *expander) generate(opts Options) *Program {
+	doc := x.root.plan.doc
+	g := &generator{
+		expander: x, live: opts.Live, program: &Program{Name: doc.Name, Scene: doc.Scene, Parameters: x.parameters, Variants: x.variants},
+		knobs: map[knob]*ir.Var{}, uniforms: map[*Parameter]*ir.Var{}, tables: map[string]*Texture{},
+		textures: map[resourceKey]*Texture{}, buffers: map[resourceKey]*Buffer{}, fields: map[fieldKey]*ir.Func{},
+		special: map[string]*ir.Func{}, interned: interner{}, inlines: map[*ir.Func]bool{},
+	}
+	for _, p := range x.parameters {
+		if p.Rate == nodes.Static {
+			g.program.Baked = append(g.program.Baked, p)
+		}
+	}
+	if err := g.targets(opts); err != nil {
+		x.fail(x.root.plan.site(nil, doc.Pos), err)
+	}
+	return g.program
+}
+
+func (g *generator) targets(opts Options) error {
+	layers := slices.Clone(g.layers)
+	switch {
+	case opts.Map != nil:
+		o, v, err := g.output(opts.Map)
+		if err == nil {
+			g.program.Map = g.mapOf(o, v)
+		}
+		return err
+	case opts.Solo != nil:
+		o, v, err := g.output(opts.Solo)
+		if err != nil {
+			return err
+		}
+		if layers = []*op{o}; o.def.Layer == nil || opts.Solo.Name != "" {
+			layers[0] = g.showing(v)
+		}
+	case len(layers) == 0 && len(g.root.outputs) > 0 && g.root.outputs[0].typ.Width() > 0:
+		layers = []*op{g.showing(g.root.outputs[0])}
+	case len(layers) == 0 && !opts.Live:
+		return errors.New("there is nothing to draw; add a Surface, Shell or Card node")
+	}
+	for _, o := range layers {
+		g.program.Layers = append(g.program.Layers, g.layer(o))
+	}
+	slices.SortStableFunc(g.program.Layers, func(a, b *Layer) int { return drawingRank(a) - drawingRank(b) })
+	return nil
+}
+
+func drawingRank(l *Layer) int {
+	if l.Blend == Opaque {
+		return 0
+	}
+	return 1
+}
+
+// output finds the value that an Output names.
+func (g *generator) output(out *Output) (*op, *value, error) {
+	name := strings.Join(out.Node, "/")
+	o := g.root.find(out.Node)
+	if o == nil {
+		var names []string
+		for _, s := range g.root.plan.steps {
+			names = append(names, s.node.Name)
+		}
+		return nil, nil, fmt.Errorf("there is no node %q%s", name, graph.Suggest(name, names))
+	}
+	def, values := o.def, o.outputs
+	if def.Layer != nil {
+		def, values = &nodes.Def{Name: def.Name, Outputs: def.Inputs}, o.inputs
+	}
+	index, err := outputIndex(def, name, out.Name)
+	if err != nil {
+		return nil, nil, err
+	}
+	v := values[index]
+	if o.def.Layer != nil {
+		if out.Name == "" {
+			index = max(portIndex(def.Outputs, "emission"), 0)
+		}
+		v = g.adapter(values[index], o.types[index])
+	}
+	if v.typ.Width() == 0 {
+		return nil, nil, fmt.Errorf("%s.%s is %s, not a number or a colour", name, def.Outputs[index].Name, noun(v.typ))
+	}
+	return o, v, nil
+}
+
+// adapter returns v as another numeric type.
+func (g *generator) adapter(v *value, typ nodes.Type) *value {
+	if typ.Width() == 0 {
+		return v
+	}
+	return g.gate(g.root, "channel", v, typ)
+}
+
+// showing makes a Surface that emits a value.
+func (g *generator) showing(v *value) *op {
+	def := nodes.BuiltIn().Def("Surface")
+	o := &op{scope: g.root, name: "surface", def: def, inputs: make([]*value, len(def.Inputs))}
+	o.inputs[portIndex(def.Inputs, "emission")] = v
+	g.settle(o, nil)
+	g.call(o)
+	return o
+}
+
+// bounded guards a shader's loops, or blames the node whose loops are too long.
+func (g *generator) bounded(owner *op, shader *ir.Shader) *ir.Shader {
+	guarded, err := bound.Loops(shader, bound.Budget)
+	if err == nil {
+		return guarded
+	}
+	if excess := (*bound.Excess)(nil); errors.As(err, &excess) {
+		if o := g.root.find(strings.Split(excess.Node, "/")); o != nil {
+			owner = o
+		}
+	}
+	g.blame(owner, err)
+	return shader
+}
+
+func (g *generator) blame(o *op, err error) {
+	at := site{plan: o.scope.plan, path: o.scope.path, node: o.node}
+	if o.node != nil {
+		at.pos = o.node.Pos
+	}
+	g.fail(at, err)
+}

@@ -1,0 +1,120 @@
+package codegen
+
+import (
+	"orrery/nodes"
+	"orrery/nodes/ir"
+)
+
+var (
+	int2   = ir.Vector(ir.Int, 2)
+	float4 = ir.Vector(ir.Float, 4)
+)
+
+// newMain starts a stage's entry point.
+func (g *generator) newMain() *body {
+	return &body{generator: g, fn: &ir.Func{Name: "main"}}
+}
+
+func (b *body) stageParam(name string, t ir.Type, storage ir.Storage, semantic ir.Semantic) *ir.Expr {
+	e := b.param(name, t, storage)
+	e.Var.Semantic = semantic
+	return e
+}
+
+// wrap returns a function of a Pixel, and of the leading parameters of f that no input supplies,
+// which computes f's inputs at that pixel and calls it.
+func (g *generator) wrap(name string, o *op, f *ir.Func, passed ...*ir.Var) *ir.Func {
+	b := g.newBody(name, o.scope)
+	given := map[string]*ir.Expr{}
+	for _, p := range passed {
+		given[p.Name] = b.param(p.Name, p.Type, ir.In)
+	}
+	b.compute(o.operands(f)...)
+	if call := b.invoke(o, f, given); call.Type.Kind == ir.Void {
+		b.emit(&ir.Stmt{Kind: ir.Do, Expr: call})
+	} else {
+		b.result(call)
+	}
+	b.fn.Body[len(b.fn.Body)-1].Node = o.path()
+	return b.fn
+}
+
+// thread returns the place of a compute thread, after ending those outside size.
+func (b *body) thread(size *ir.Expr) *ir.Expr {
+	id := b.stageParam("id", ir.Vector(ir.Uint, 3), ir.In, ir.ThreadID)
+	texel := b.declare("texel", int2, convert(convert(id, ir.Vector(ir.Uint, 2)), int2), "")
+	past := ir.BuiltinOf(ir.Any, ir.Vector(ir.Bool, 1), ir.Apply(ir.GreaterEqual, ir.Vector(ir.Bool, 2), texel, size))
+	b.emit(&ir.Stmt{Kind: ir.If, Expr: past, Body: []*ir.Stmt{{Kind: ir.Return}}})
+	return texel
+}
+
+func (b *body) store(target *ir.Var, texel, color *ir.Expr) {
+	b.emit(&ir.Stmt{Kind: ir.Do, Expr: ir.BuiltinOf(ir.Store, ir.Type{}, ir.Ref(target), texel, color)})
+}
+
+func frameCall(name string, args ...*ir.Expr) *ir.Expr {
+	return ir.CallOf(nodes.FrameFunc(name), args...)
+}
+
+func sizeOf(size [2]int) *ir.Expr {
+	return literal([]float64{float64(size[0]), float64(size[1])}, int2)
+}
+
+// passPixel adds the time and the light to a pass's pixel only if f reads them, since a pass runs
+// again whenever a uniform that it reads changes.
+func (g *generator) passPixel(f *ir.Func, texel *ir.Expr, size [2]int, flat bool) *ir.Expr {
+	isFlat := ir.Number(ir.Bool, 0)
+	if flat {
+		isFlat.Value = 1
+	}
+	pixel := frameCall("TexelPixel", texel, sizeOf(size), isFlat)
+	if g.reads.of(f)&readsOf("time", "loop") != 0 {
+		pixel = frameCall("Timed", pixel)
+	}
+	if g.reads.of(f)&readsOf("light", "lightColor") != 0 {
+		pixel = frameCall("Lit", pixel)
+	}
+	return pixel
+}
+
+func (g *generator) computeShader(o *op, main *body, across, down int) *ir.Shader {
+	return g.bounded(o, &ir.Shader{Stage: ir.Compute, Main: main.fn, Threads: [3]int{across, down, 1}})
+}
+
+// texelKernel fills a texture with the results of f.
+func (g *generator) texelKernel(o *op, f *ir.Func, texture *Texture, flat bool) Kernel {
+	texelAt := g.wrap(o.name+"_texel", o, f)
+	main := g.newMain()
+	texel := main.thread(sizeOf(texture.Size))
+	main.store(texture.Target, texel, ir.CallOf(texelAt, g.passPixel(texelAt, texel, texture.Size, flat)))
+	return Kernel{Name: f.Name, Shader: g.computeShader(o, main, 16, 8), Size: texture.Size}
+}
+
+// threadKernel calls f once for each of a number of threads.
+func (g *generator) threadKernel(o *op, f *ir.Func, threads int) Kernel {
+	number := &ir.Var{Name: nodes.ThreadParam, Type: ir.Vector(ir.Uint, 1)}
+	for _, p := range f.Params {
+		if p.Name == nodes.ThreadParam {
+			number = p
+		}
+	}
+	work, size := g.wrap(o.name+"_"+f.Name, o, f, number), [2]int{threads, 1}
+	main := g.newMain()
+	texel := main.thread(sizeOf(size))
+	pixel := g.passPixel(work, sizeOf([2]int{}), [2]int{1, 1}, false)
+	main.emit(&ir.Stmt{Kind: ir.Do, Expr: ir.CallOf(work, pixel, convert(convert(texel, ir.Vector(ir.Int, 1)), number.Type))})
+	return Kernel{Name: f.Name, Shader: g.computeShader(o, main, 128, 1), Size: size}
+}
+
+// mapOf writes a value to the texture of a bake or a probe.
+func (g *generator) mapOf(o *op, v *value) *Map {
+	m := &Map{Target: uniformOf("map", ir.Type{Kind: ir.RWTexture}), Type: v.typ, Width: v.typ.Width()}
+	b := g.newBody(o.name+"_map", g.root)
+	b.compute(v)
+	b.result(padded(b.number(v, ir.Vector(ir.Float, m.Width)), float4))
+	main := g.newMain()
+	texel := main.thread(ir.Ref(nodes.FrameUniform("MapThreads")))
+	main.store(m.Target, texel, ir.CallOf(b.fn, frameCall("MapPixel", texel)))
+	m.Shader = g.computeShader(o, main, 16, 8)
+	return m
+}

@@ -1,0 +1,98 @@
+package codegen
+
+import (
+	"slices"
+
+	"orrery/nodes"
+	"orrery/nodes/ir"
+)
+
+func (g *generator) layer(o *op) *Layer {
+	stages := o.def.Layer
+	l := &Layer{Name: o.path(), Type: o.def.Name, Mesh: stages.Mesh, Displaced: o.wired("offset"), Blend: Opaque}
+	if blend, ok := o.setting("blend"); ok {
+		l.Blend = Blend(blend.Text)
+	}
+	if stages.Mesh == nodes.RibbonsMesh {
+		l.Count = g.length(o, nodes.Count{Input: "count", Times: 1}, nodes.MaxSpots)
+	}
+	l.Channels = g.channels(o.name+"_channels", o, o.fn)
+	l.Shape = g.channels(o.name+"_shape", o, stages.Vertex)
+	l.Vertex = g.bounded(o, &ir.Shader{Stage: ir.Vertex, Main: g.vertexMain(o)})
+	l.Fragment = g.bounded(o, &ir.Shader{Stage: ir.Fragment, Main: g.fragmentMain(o, l.Channels)})
+	return l
+}
+
+// channelInputs returns the numeric inputs of f that are not static.
+func channelInputs(o *op, f *ir.Func) []int {
+	var inputs []int
+	for i, port := range o.def.Inputs {
+		if o.takes(f, i) != nil && port.Rate != nodes.Static && port.Type.Width() > 0 {
+			inputs = append(inputs, i)
+		}
+	}
+	return inputs
+}
+
+// channels returns a function that computes the inputs of one of a layer's functions.
+func (g *generator) channels(name string, o *op, f *ir.Func) *ir.Func {
+	b := g.newBody(name, g.root)
+	inputs := channelInputs(o, f)
+	var roots []*value
+	for _, i := range inputs {
+		roots = append(roots, o.inputs[i])
+	}
+	b.compute(roots...)
+	for _, i := range inputs {
+		t := o.types[i].Shader()
+		b.emit(ir.Set(b.param(o.def.Inputs[i].Name, t, ir.Out), b.number(o.inputs[i], t)))
+	}
+	return b.fn
+}
+
+// stageCall calls a layer's vertex or pixel function, whose inputs are the same for the whole frame.
+func (g *generator) stageCall(name string, o *op, f *ir.Func, param string, arg *ir.Expr) *ir.Expr {
+	return ir.CallOf(g.wrap(name, o, f, &ir.Var{Name: param, Type: arg.Type}), frameCall("FramePixel"), arg)
+}
+
+func member(record *ir.Expr, i int) *ir.Expr {
+	return &ir.Expr{Op: ir.Select, Type: record.Type.Struct.Members[i].Type, Args: []*ir.Expr{record}, Member: i}
+}
+
+func (g *generator) vertexMain(o *op) *ir.Func {
+	main, f := g.newMain(), o.def.Layer.Vertex
+	vertex := main.stageParam(nodes.VertexParam, ir.Vector(ir.Float, 3), ir.In, ir.Attribute)
+	corner := main.declare("corner", f.Result, g.stageCall(o.name+"_vertex", o, f, nodes.VertexParam, vertex), o.path())
+	for i, m := range f.Result.Struct.Members {
+		semantic := ir.Varying
+		if i == 0 {
+			semantic = ir.ClipPosition
+		}
+		main.emit(ir.Set(main.stageParam(m.Name, m.Type, ir.Out, semantic), member(corner, i)))
+	}
+	return main.fn
+}
+
+func (g *generator) fragmentMain(o *op, channels *ir.Func) *ir.Func {
+	main, stages, path := g.newMain(), o.def.Layer, o.path()
+	corner := main.declare("corner", stages.Vertex.Result, nil, path)
+	for i, m := range corner.Type.Struct.Members[1:] {
+		main.emit(ir.Set(member(corner, i+1), main.stageParam(m.Name, m.Type, ir.In, ir.Varying)))
+	}
+	param := "corner"
+	if i := slices.IndexFunc(stages.Pixel.Params, func(p *ir.Var) bool { return p.Type.Equal(corner.Type) }); i >= 0 {
+		param = stages.Pixel.Params[i].Name
+	}
+	main.pixel = main.declare("pixel", nodes.PixelType(), g.stageCall(o.name+"_pixel", o, stages.Pixel, param, corner), path)
+
+	args, given := []*ir.Expr{main.pixel}, map[string]*ir.Expr{}
+	for n, i := range channelInputs(o, o.fn) {
+		out, p := channels.Params[n+1], o.takes(o.fn, i)
+		if args = append(args, main.declare(out.Name, out.Type, nil, path)); p.Type.Kind != ir.Field {
+			given[p.Name] = convert(args[n+1], p.Type)
+		}
+	}
+	main.emit(&ir.Stmt{Kind: ir.Do, Expr: ir.CallOf(channels, args...), Node: path})
+	main.emit(ir.Set(main.stageParam("color", float4, ir.Out, ir.Color), main.invoke(o, o.fn, given)))
+	return main.fn
+}

@@ -1,0 +1,205 @@
+package codegen
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"orrery/nodes"
+	"orrery/nodes/ir"
+)
+
+// A body is a function being written.
+type body struct {
+	*generator
+	fn    *ir.Func
+	pixel *ir.Expr
+	known map[*value]*ir.Expr
+}
+
+// newBody starts a function whose first parameter is the Pixel at which everything in it is evaluated.
+func (g *generator) newBody(name string, sc *scope) *body {
+	pixel := &ir.Var{Name: "pixel", Type: nodes.PixelType(), Storage: ir.In}
+	fn := &ir.Func{Name: name, Params: []*ir.Var{pixel}}
+	if sc.parent != nil {
+		fn.Module = sc.plan.def.Name
+	}
+	return &body{generator: g, fn: fn, pixel: ir.Ref(pixel), known: map[*value]*ir.Expr{}}
+}
+
+func (b *body) emit(s *ir.Stmt) { b.fn.Body = append(b.fn.Body, s) }
+
+func (b *body) declare(name string, t ir.Type, init *ir.Expr, node string) *ir.Expr {
+	v := &ir.Var{Name: name, Type: t}
+	b.emit(&ir.Stmt{Kind: ir.Declare, Var: v, Expr: init, Node: node})
+	return ir.Ref(v)
+}
+
+func (b *body) param(name string, t ir.Type, storage ir.Storage) *ir.Expr {
+	v := &ir.Var{Name: name, Type: t, Storage: storage}
+	b.fn.Params = append(b.fn.Params, v)
+	return ir.Ref(v)
+}
+
+func (b *body) result(e *ir.Expr) {
+	b.fn.Result = e.Type
+	b.emit(&ir.Stmt{Kind: ir.Return, Expr: e})
+}
+
+// computed reports whether a value is the result of code, rather than a literal or a resource.
+func (v *value) computed() bool { return v.op != nil && v.resource == nil }
+
+// operands returns the values that must be computed before o can call f.
+func (o *op) operands(f *ir.Func) []*value {
+	if o.def == nil {
+		return o.inputs
+	}
+	var values []*value
+	for i, in := range o.inputs {
+		if p := o.takes(f, i); p != nil && p.Type.Kind != ir.Field && o.def.Inputs[i].Rate != nodes.Static {
+			values = append(values, in)
+		}
+	}
+	return values
+}
+
+// A cone is the ops that some values depend on, in order.
+type cone struct {
+	ops     []*op
+	lastUse map[*value]int // the id of the last op that reads each value
+}
+
+// compute writes the code for some values. Each use of a module becomes a call to a function of its own.
+func (b *body) compute(roots ...*value) {
+	c := cone{lastUse: map[*value]int{}}
+	seen := map[*op]bool{}
+	use := func(v *value, by int) {
+		if !v.computed() {
+			return
+		}
+		c.lastUse[v] = max(c.lastUse[v], by)
+		if !seen[v.op] {
+			seen[v.op] = true
+			c.ops = append(c.ops, v.op)
+		}
+	}
+	for _, v := range roots {
+		use(v, math.MaxInt)
+	}
+	for i := 0; i < len(c.ops); i++ { // the list grows as it is walked
+		o := c.ops[i]
+		for _, v := range o.operands(o.fn) {
+			use(v, o.id)
+		}
+	}
+	slices.SortFunc(c.ops, func(a, b *op) int { return cmp.Compare(a.id, b.id) })
+	b.lowerScope(b.root, c)
+}
+
+// childToward returns the scope directly inside sc that holds o, or nil if sc itself does or none does.
+func (sc *scope) childToward(o *op) *scope {
+	child := o.scope
+	for child != nil && child.parent != sc {
+		child = child.parent
+	}
+	return child
+}
+
+func (b *body) lowerScope(sc *scope, c cone) {
+	for ops := c.ops; len(ops) > 0; {
+		child, run := sc.childToward(ops[0]), 1
+		if child == nil {
+			b.lowerOp(ops[0], c)
+		} else {
+			for run < len(ops) && sc.childToward(ops[run]) == child {
+				run++
+			}
+			b.callModule(child, cone{ops[:run], c.lastUse})
+		}
+		ops = ops[run:]
+	}
+}
+
+// callModule writes a function for the part of a module that is needed here, and a call to it.
+func (b *body) callModule(sc *scope, c cone) {
+	inner := b.newBody(sc.plan.def.Name, sc)
+	inner.fn.Doc = sc.plan.def.Help
+	args := []*ir.Expr{b.pixel}
+	for len(c.ops) > 0 && c.ops[0].def == nil && c.ops[0].scope == sc {
+		gate := c.ops[0]
+		t := gate.outputs[0].typ.Shader()
+		inner.known[gate.outputs[0]] = inner.param(gate.name, t, ir.In)
+		args = append(args, b.number(gate.inputs[0], t))
+		if c.ops = c.ops[1:]; c.lastUse[gate.outputs[0]] > sc.lastID {
+			b.known[gate.outputs[0]] = args[len(args)-1]
+		}
+	}
+	inner.lowerScope(sc, c)
+
+	var results []*value
+	for _, o := range c.ops {
+		for _, v := range o.outputs {
+			if v.op == o && c.lastUse[v] > sc.lastID {
+				results = append(results, v)
+			}
+		}
+	}
+	node := &op{scope: sc.parent, name: sc.path[len(sc.path)-1]}
+	switch len(results) {
+	case 0:
+	case 1:
+		inner.result(inner.known[results[0]])
+		call := ir.CallOf(b.interned.one(inner.fn), args...)
+		b.known[results[0]] = b.declare(node.name, call.Type, call, node.path())
+	default:
+		slices.SortStableFunc(results, func(a, b *value) int { return slices.Index(sc.outputs, a) - slices.Index(sc.outputs, b) })
+		for _, v := range results {
+			name := v.op.name
+			if i := slices.Index(sc.outputs, v); i >= 0 {
+				name = sc.plan.def.Outputs[i].Name
+			}
+			inner.emit(ir.Set(inner.param(name, v.typ.Shader(), ir.Out), inner.known[v]))
+			b.known[v] = b.declare(node.name+"_"+name, v.typ.Shader(), nil, node.path())
+			args = append(args, b.known[v])
+		}
+		b.emit(&ir.Stmt{Kind: ir.Do, Expr: ir.CallOf(b.interned.one(inner.fn), args...), Node: node.path()})
+	}
+}
+
+func (b *body) lowerOp(o *op, c cone) {
+	if o.def == nil {
+		b.known[o.outputs[0]] = b.number(o.inputs[0], o.outputs[0].typ.Shader())
+		return
+	}
+	path := o.path()
+	given := map[string]*ir.Expr{}
+	for _, p := range o.fn.Params {
+		if p.Storage != ir.Out && p.Storage != ir.InOut || p.Type.Resource() {
+			continue
+		}
+		var init *ir.Expr
+		if p.Storage == ir.InOut {
+			init = b.number(o.inputs[o.def.InputFor(p.Name)], p.Type)
+		}
+		given[p.Name] = b.declare(o.name+"_"+p.Name, p.Type, init, path)
+	}
+	call := b.invoke(o, o.fn, given)
+	switch used := call.Type.Kind != ir.Void && c.lastUse[o.outputs[0]] > 0; {
+	case used && atomic(call):
+		given[""] = call
+	case used:
+		given[""] = b.declare(o.name, call.Type, call, path)
+	default:
+		b.emit(&ir.Stmt{Kind: ir.Do, Expr: call, Node: path})
+	}
+	for i, v := range o.outputs {
+		if e := given[o.def.Outputs[i].Param]; e != nil && v.op == o && v.resource == nil {
+			b.known[v] = convert(e, v.typ.Shader())
+		}
+	}
+}
+
+// atomic reports whether an expression is so plain that a name for it would be no easier to read.
+func atomic(e *ir.Expr) bool {
+	return e.Op == ir.Variable || e.Op == ir.Literal || e.Op == ir.Select && e.Args[0].Op == ir.Variable
+}

@@ -1,0 +1,106 @@
+package codegen
+
+import (
+	"math"
+	"slices"
+
+	"orrery/nodes"
+	"orrery/nodes/ir"
+)
+
+// maxKnobs keeps a live program within the uniforms that drivers allow. Values past it are folded.
+const maxKnobs = 768
+
+// number returns a numeric value as the type that a parameter needs.
+func (b *body) number(v *value, t ir.Type) *ir.Expr {
+	if v.literal == nil {
+		return convert(b.known[v], t)
+	}
+	if u := b.uniform(v); u != nil {
+		return convert(ir.Ref(u), t)
+	}
+	return literal(v.literal.Numbers, t)
+}
+
+// uniform returns the variable that holds a literal, or nil if the literal is folded into the code.
+func (g *generator) uniform(v *value) *ir.Var {
+	declare := func(name string) *ir.Var {
+		u := &Uniform{Var: &ir.Var{Name: name, Type: v.typ.Shader(), Storage: ir.Uniform}, Parameter: v.parameter}
+		u.Value = spread(v.literal.Numbers, u.Var.Type.Width)
+		g.program.Uniforms = append(g.program.Uniforms, u)
+		return u.Var
+	}
+	switch p := v.parameter; {
+	case p != nil && p.Rate != nodes.Static:
+		if g.uniforms[p] == nil {
+			g.uniforms[p] = declare(p.Name)
+		}
+		return g.uniforms[p]
+	case g.live && v.knob.node != nil:
+		if g.knobs[v.knob] == nil && len(g.knobs) < maxKnobs {
+			g.knobs[v.knob] = declare(v.knob.node.Name + "_" + v.knob.input)
+		}
+		return g.knobs[v.knob]
+	}
+	return nil
+}
+
+// spread widens one number to a vector, and cuts a vector or pads it with zeros.
+func spread(numbers []float64, width int) []float64 {
+	if len(numbers) == 1 {
+		return slices.Repeat(numbers, width)
+	}
+	return append(slices.Clone(numbers), 0, 0, 0)[:width]
+}
+
+func literal(numbers []float64, t ir.Type) *ir.Expr {
+	if len(numbers) > 1 {
+		numbers = spread(numbers, t.Width)
+	}
+	lanes := make([]*ir.Expr, len(numbers))
+	for i, x := range numbers {
+		switch {
+		case t.Kind == ir.Int:
+			x = math.Floor(x + 0.5)
+		case t.Kind == ir.Uint:
+			x = float64(uint32(int64(math.Floor(x + 0.5))))
+		case t.Kind == ir.Bool && x != 0:
+			x = 1
+		}
+		lanes[i] = ir.Number(t.Kind, x)
+	}
+	if t.Width == 1 {
+		return lanes[0]
+	}
+	return ir.Apply(ir.Construct, t, lanes...)
+}
+
+// convert changes a number's kind and width. A float goes to the nearest int, and a scalar widens.
+// Vectors are cut or padded only to be shown, since no wire may do either.
+func convert(e *ir.Expr, t ir.Type) *ir.Expr {
+	width := e.Type.Width
+	if e.Type.Kind == ir.Float && (t.Kind == ir.Int || t.Kind == ir.Uint) {
+		rounded := ir.BuiltinOf(ir.Floor, e.Type, ir.Apply(ir.Add, e.Type, e, literal([]float64{0.5}, e.Type)))
+		e = ir.Apply(ir.Convert, ir.Vector(ir.Int, width), rounded)
+	}
+	if e.Type.Kind != t.Kind {
+		e = ir.Apply(ir.Convert, ir.Vector(t.Kind, width), e)
+	}
+	switch {
+	case width == t.Width:
+		return e
+	case width == 1:
+		return ir.Apply(ir.Construct, t, e)
+	case width > t.Width:
+		return &ir.Expr{Op: ir.Swizzle, Type: t, Args: []*ir.Expr{e}, Lanes: []int{0, 1, 2}[:t.Width]}
+	}
+	return padded(e, t)
+}
+
+func padded(e *ir.Expr, t ir.Type) *ir.Expr {
+	if e.Type.Width == t.Width {
+		return e
+	}
+	zeros := slices.Repeat([]*ir.Expr{ir.Number(t.Kind, 0)}, t.Width-e.Type.Width)
+	return ir.Apply(ir.Construct, t, append([]*ir.Expr{e}, zeros...)...)
+}

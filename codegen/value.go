@@ -1,0 +1,122 @@
+package codegen
+
+import (
+	"slices"
+	"strings"
+
+	"orrery/graph"
+	"orrery/nodes"
+	"orrery/nodes/ir"
+)
+
+// A scope is one use of a plan: the material itself, or a module node somewhere inside it.
+type scope struct {
+	plan     *plan
+	parent   *scope
+	path     []string // of its module node
+	inputs   []*value // parallel to plan.def.Inputs
+	ops      []*op    // parallel to plan.steps; nil for a node of unknown type
+	outputs  []*value
+	implicit map[string]*value
+	lastID   int // of the last op inside it
+	isMuted  bool
+	editable bool // its literals may be dragged in an editor
+}
+
+// An op is one use of a node, with its types settled. Ops are numbered so that each follows those
+// that feed it and the ops of one scope, with the scopes inside it, are consecutive.
+type op struct {
+	id      int
+	scope   *scope
+	name    string
+	node    *graph.Node // nil for an op that no file names
+	def     *nodes.Def  // nil for a gate: a number entering a module, whose only input is outside it
+	fn      *ir.Func    // the overload; nil for a module or a muted node, whose outputs are other ops'
+	module  *scope
+	inputs  []*value
+	types   []nodes.Type // what each input is converted to
+	outputs []*value
+}
+
+// path names an op in messages and in the line map.
+func (o *op) path() string {
+	if len(o.scope.path) == 0 {
+		return o.name
+	}
+	return strings.Join(o.scope.path, "/") + "/" + o.name
+}
+
+// takes reports whether f has a parameter for input i, and if so returns it.
+func (o *op) takes(f *ir.Func, i int) *ir.Var {
+	param := o.def.Inputs[i].Param
+	if at := slices.IndexFunc(f.Params, func(p *ir.Var) bool { return p.Name == param && p.Storage != ir.Out }); at >= 0 {
+		return f.Params[at]
+	}
+	return nil
+}
+
+// broken is the type of a value whose problem is already reported. It fits every input.
+const broken nodes.Type = ""
+
+// A value is what flows on a wire: an op's output, one of its resources, or a literal.
+type value struct {
+	typ     nodes.Type
+	varying bool
+
+	op       *op
+	output   int
+	resource *nodes.Resource
+
+	literal   *nodes.Value
+	parameter *Parameter // whose value the literal is
+	knob      knob       // where an editor may change the literal
+}
+
+// A knob is one input of one node in a file. All uses of a module share it.
+type knob struct {
+	node  *graph.Node
+	input string
+}
+
+// origin follows a value back out of the modules that it has entered.
+func (v *value) origin() *value {
+	for v.op != nil && v.op.def == nil {
+		v = v.op.inputs[0]
+	}
+	return v
+}
+
+func constant(typ nodes.Type, literal nodes.Value) *value { return &value{typ: typ, literal: &literal} }
+
+// pixelReads is the set of members of Pixel that some code reads.
+type pixelReads uint32
+
+func readsOf(members ...string) (set pixelReads) {
+	for i, m := range nodes.PixelType().Struct.Members {
+		if slices.Contains(members, m.Name) {
+			set |= 1 << i
+		}
+	}
+	return set
+}
+
+// reads remembers, for each function, what it and its callees read of any Pixel.
+type reads map[*ir.Func]pixelReads
+
+func (r reads) of(f *ir.Func) pixelReads {
+	set, ok := r[f]
+	if ok {
+		return set
+	}
+	visit := func(e *ir.Expr) {
+		switch {
+		case e.Op == ir.Select && nodes.IsPixel(e.Args[0].Type):
+			set |= 1 << e.Member
+		case e.Op == ir.Call:
+			set |= r.of(e.Func)
+		}
+	}
+	ir.Walk(f.Body, func(s *ir.Stmt) { s.Expr.Walk(visit) })
+	r[f] = set
+	return set
+}

@@ -1,0 +1,65 @@
+package nodes
+
+import (
+	"orrery/nodes/ir"
+	"orrery/nodes/ush"
+)
+
+// CodeType is the name of the node whose ports come from its own source.
+const CodeType = "Code"
+
+const codeExample = `float Stripes(float3 position, float count = 12.0)
+{
+    return 0.5 + 0.5 * sin(position.z * count * Pi);
+}
+`
+
+// codeDef is the Code node before its source is read.
+func codeDef() *Def {
+	return &Def{
+		Name: CodeType, Title: "Code", Category: "Code",
+		Help: "Your own HLSL. The last function's parameters are the inputs; its result and its out " +
+			"parameters are the outputs. It can call every built-in node as a function.",
+		Search: []string{"custom", "expression", "hlsl", "script", "function"},
+		Inputs: []Port{{
+			Name: "source", Type: Source, Rate: Static, Default: Value{Text: codeExample},
+			Help: "One or more functions.",
+		}},
+		Outputs: []Port{{Name: "out", Type: Float, Adapts: true, Help: "What the last function returns."}},
+	}
+}
+
+// Code returns the Code node that a source makes. Errors in the source itself name the file material,
+// beside which includes are sought, with lines counted from the source's first.
+func Code(source, material string) (*Def, []ush.Error) {
+	c := newCatalogue()
+	file := c.parseOwn(material, source)
+	if len(file.Errors) > 0 {
+		return nil, file.Errors
+	}
+	if len(file.Funcs) == 0 {
+		pos := ir.Pos{File: material, Line: 1, Column: 1}
+		return nil, []ush.Error{{Pos: pos, Message: "the source has no function; write one, such as float Glow(float x) { return x * x; }"}}
+	}
+	last := file.Funcs[len(file.Funcs)-1]
+	for _, f := range file.Funcs {
+		if f.Pos == last.Pos { // a floatN function stands here once for each width
+			last = f
+			break
+		}
+	}
+	def, err := define(file, last, true)
+	if err != nil {
+		return nil, []ush.Error{{Pos: last.Pos, Message: err.Error()}}
+	}
+	base := codeDef()
+	def.Name, def.Category, def.Search = base.Name, base.Category, base.Search
+	if def.Help == "" {
+		def.Help = base.Help
+	}
+	if clash := def.Input("source"); clash != nil {
+		clash.Name += "_"
+	}
+	def.Inputs = append(base.Inputs, def.Inputs...)
+	return def, nil
+}
