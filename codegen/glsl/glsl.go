@@ -19,13 +19,9 @@ import (
 	"orrery/nodes/ir"
 )
 
-// Source is one complete stage.
-type Source struct {
-	Text     string
-	Names    map[*ir.Var]string // each uniform, texture, image and buffer block, as OpenGL knows it
-	Bindings map[*ir.Var]int    // of textures, images and buffers, each kind counted on its own
-	Nodes    []string           // the graph node that each line computes, or ""
-}
+// Source is one complete stage. A buffer's name is that of its block. Textures, images and buffers
+// each count their bindings from 0.
+type Source = printer.Source
 
 // firstVertexBinding leaves the lower bindings to the fragment stage of the same program.
 const firstVertexBinding = 16
@@ -39,6 +35,11 @@ func Print(shader *ir.Shader, names *namer.Namer) Source {
 	listing := printer.Lines("#version 430 core")
 	listing.Add(p.Stage(func() string { return strings.Join(append(ports, "", "void main()"), "\n") }))
 	return Source{Text: listing.Text(), Names: d.names, Bindings: d.bindings, Nodes: listing.Nodes}
+}
+
+// Library prints what some entry points call, for a host to include in stages of its own.
+func Library(names *namer.Namer, rest string, mains ...*ir.Func) printer.Library {
+	return printer.New(&dialect{names: map[*ir.Var]string{}}, names, nil).Library(rest, mains...)
 }
 
 func (d *dialect) bind(p *printer.Printer, shader *ir.Shader) {

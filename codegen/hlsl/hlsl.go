@@ -18,15 +18,9 @@ import (
 	"orrery/nodes/ir"
 )
 
-// Source is one complete stage, whose entry point is main.
-type Source struct {
-	Text  string
-	Names map[*ir.Var]string // of each uniform, texture and buffer
-	// Bindings are registers: t for what is only read, with the same s for a texture's sampler, and u
-	// for what is written.
-	Bindings map[*ir.Var]int
-	Nodes    []string // the graph node that each line computes, or ""
-}
+// Source is one complete stage, whose entry point is main. Its bindings are registers: t for what is
+// only read, with the same s for a texture's sampler, and u for what is written.
+type Source = printer.Source
 
 // Print prints a stage.
 func Print(shader *ir.Shader, names *namer.Namer) Source {
@@ -34,6 +28,11 @@ func Print(shader *ir.Shader, names *namer.Namer) Source {
 	p := printer.New(d, names, shader)
 	listing := p.Stage(func() string { return entry(p, shader) })
 	return Source{Text: listing.Text(), Names: d.names, Bindings: d.bindings, Nodes: listing.Nodes}
+}
+
+// Library prints what some entry points call, for a host to include in stages of its own.
+func Library(names *namer.Namer, rest string, mains ...*ir.Func) printer.Library {
+	return printer.New(&dialect{names: map[*ir.Var]string{}}, names, nil).Library(rest, mains...)
 }
 
 // bind numbers textures before buffers, since there are only 16 registers for their samplers.

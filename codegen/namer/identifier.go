@@ -60,7 +60,7 @@ func reserved(name string) bool {
 }
 
 // A stem alone counts too, since a number may follow it after an underscore.
-var reservedStart = regexp.MustCompile(`^(gl|GL|webgl|SV|op)(_|$)|_op(_|$)`)
+var reservedStart = regexp.MustCompile(`^(gl|GL|webgl|SV|op)(_|$)`)
 
 var builtInType = regexp.MustCompile(`^(` +
 	`(bool|u?int|dword|half|float|double|min1[026](float|u?int)|(u?int|float)(8|16|32|64)_t)([1-4](x[1-4])?)?|` +

@@ -2,6 +2,14 @@ package printer
 
 import "orrery/nodes/ir"
 
+// Source is one complete stage.
+type Source struct {
+	Text     string
+	Names    map[*ir.Var]string // each uniform, texture, image and buffer, as the graphics API knows it
+	Bindings map[*ir.Var]int    // of textures, images and buffers
+	Nodes    []string           // the graph node that each line computes, or ""
+}
+
 // unit is all that some entry points use, named but not yet printed.
 type unit struct {
 	ir.Reached
@@ -82,10 +90,7 @@ func (p *Printer) values(globals []*ir.Var) {
 func (p *Printer) Stage(entry func() string) Listing {
 	main := p.shader.Main
 	u := p.gather(main)
-	var functions Listing
-	for _, f := range p.ordered {
-		functions.Add(p.definition(f))
-	}
+	functions := p.definitions(p.ordered)
 	functions.Add(p.capture(func() {
 		p.current, p.scope = &function{Func: main}, p.Names.Scope()
 		p.lines(entry())

@@ -1,0 +1,189 @@
+package bundle
+
+import (
+	"encoding/json"
+
+	"orrery/codegen"
+	"orrery/codegen/printer"
+	"orrery/nodes"
+	"orrery/nodes/ir"
+)
+
+// format is the version of the manifest. It changes when a host that reads the old one would go wrong.
+const format = 1
+
+// Describe returns the manifest, but for what depends on the target: each Stage comes from the callback,
+// which is given a stem for its file, and the textures of tables have no size or file yet.
+func (b *Bundle) Describe(language string, stage func(stem string, shader *ir.Shader) Stage) *Manifest {
+	m := &Manifest{
+		Format: format, Name: b.Program.Name, Language: language, Scene: scene(b.Program.Scene),
+		Layers: []Layer{}, Passes: []Pass{}, Parameters: []Parameter{}, Baked: []Parameter{}, Variants: []Variant{},
+		Uniforms: []Uniform{}, Textures: []Texture{}, Buffers: []Buffer{}, Modules: []Module{},
+	}
+	b.describeValues(m)
+	b.describeResources(m)
+	for _, layer := range b.Program.Layers {
+		stem := b.Stem("stage", layer.Name)
+		columns, rows, sheets := layer.Grid()
+		m.Layers = append(m.Layers, Layer{
+			Name: layer.Name, Type: layer.Type, Mesh: Mesh{layer.Mesh, columns, rows, sheets},
+			Blend: layer.Blend, Cull: layer.Cull(), Vertex: stage(stem, layer.Vertex), Fragment: stage(stem, layer.Fragment),
+		})
+	}
+	for _, pass := range b.Program.Passes {
+		m.Passes = append(m.Passes, b.pass(pass, stage))
+	}
+	return m
+}
+
+func (b *Bundle) pass(pass *codegen.Pass, stage func(string, *ir.Shader) Stage) Pass {
+	described := Pass{Name: pass.Name, Repeat: pass.Repeat}
+	if pass.While != nil {
+		described.While = b.Names.Var(pass.While.Var)
+	}
+	for _, kernel := range pass.Kernels {
+		name := pass.Name
+		if len(pass.Kernels) > 1 {
+			name += " " + kernel.Name
+		}
+		k := Kernel{Name: kernel.Name, Stage: stage(b.Stem("stage", name), kernel.Shader), Threads: kernel.Size}
+		for axis, threads := range kernel.Size {
+			group := max(kernel.Shader.Threads[axis], 1)
+			k.Groups[axis] = (threads + group - 1) / group
+		}
+		described.Kernels = append(described.Kernels, k)
+	}
+	return described
+}
+
+func (b *Bundle) describeValues(m *Manifest) {
+	for _, v := range b.FrameUniforms() {
+		m.Uniforms = append(m.Uniforms, Uniform{Name: b.Names.Var(v), Type: v.Type.String(), Frame: v.Name})
+	}
+	for _, u := range b.Program.Uniforms {
+		name := b.Names.Var(u.Var)
+		m.Uniforms = append(m.Uniforms, Uniform{Name: name, Type: u.Var.Type.String(), Value: u.Value})
+		if u.Parameter != nil {
+			p := parameter(u.Parameter)
+			p.Uniform, p.Default = name, u.Value
+			m.Parameters = append(m.Parameters, p)
+		}
+	}
+	for _, baked := range b.Program.Baked {
+		m.Baked = append(m.Baked, parameter(baked))
+	}
+	for _, variant := range b.Program.Variants {
+		described := Variant{Name: variant.Name, Values: map[string][]float64{}}
+		for _, p := range m.Parameters {
+			if value, ok := variant.Values[p.Name]; ok {
+				described.Values[p.Name] = value.Numbers
+			}
+		}
+		m.Variants = append(m.Variants, described)
+	}
+}
+
+func parameter(p *codegen.Parameter) Parameter {
+	described := Parameter{Name: p.Name, Type: p.Type, Default: p.Default.Numbers, Log: p.Log, Unit: p.Unit, Group: p.Group, Help: p.Help}
+	if p.Type == nodes.Option {
+		described.Option = p.Default.Text
+	}
+	if p.Min != p.Max {
+		described.Min, described.Max = &p.Min, &p.Max
+	}
+	return described
+}
+
+func (b *Bundle) describeResources(m *Manifest) {
+	for _, texture := range b.Program.Textures {
+		t := Texture{Name: b.Names.Var(texture.Var), Format: "rgba32f"}
+		t.Shape(texture.Size[0], texture.Size[1], texture.Sampling)
+		if texture.Target != nil && texture.Target.Half {
+			t.Format = "rgba16f"
+		}
+		m.Textures = append(m.Textures, t)
+	}
+	for _, buffer := range b.Program.Buffers {
+		element := buffer.Var.Type.Elem
+		m.Buffers = append(m.Buffers, Buffer{
+			Name: b.Names.Var(buffer.Var), Element: element.String(), Count: buffer.Count, Bytes: 4 * element.Width * buffer.Count,
+		})
+	}
+}
+
+// Shape sets the size and sampling.
+func (t *Texture) Shape(width, height int, sampling nodes.Sampling) {
+	t.Width, t.Height = width, height
+	t.RepeatU, t.RepeatV, t.Mipmaps = sampling.RepeatU, sampling.RepeatV, sampling.Mipmaps
+}
+
+// AddTables bakes each table, and writes it as raw floats.
+func (b *Bundle) AddTables(m *Manifest) error {
+	for i, texture := range b.Program.Textures {
+		if texture.Recipe == nil {
+			continue
+		}
+		table, err := Bake(texture)
+		if err != nil {
+			return err
+		}
+		t := &m.Textures[i]
+		t.Shape(table.Width, table.Height, table.Sampling)
+		t.File = "tables/" + b.Stem("table", t.Name) + "." + t.Format
+		b.Files[t.File] = LittleEndian(nil, table.Texels)
+	}
+	return nil
+}
+
+// Stage describes a printed shader.
+func (b *Bundle) Stage(file string, shader *ir.Shader, source printer.Source) Stage {
+	stage := Stage{File: file, Uniforms: []string{}, Resources: []Resource{}}
+	for _, v := range Reads(shader.Main) {
+		if !v.Type.Resource() {
+			stage.Uniforms = append(stage.Uniforms, source.Names[v])
+			continue
+		}
+		kind := "texture"
+		if v.Type.Elem != nil {
+			kind = "buffer"
+		}
+		readable := b.Readable(v)
+		stage.Resources = append(stage.Resources, Resource{
+			Name: source.Names[v], Kind: kind, Source: b.Names.Var(readable), Writes: readable != v, Binding: source.Bindings[v],
+		})
+	}
+	return stage
+}
+
+// Readable returns the variable for reading the texture or buffer that v reads or writes.
+func (b *Bundle) Readable(v *ir.Var) *ir.Var {
+	for _, texture := range b.Program.Textures {
+		if texture.Target == v {
+			return texture.Var
+		}
+	}
+	for _, buffer := range b.Program.Buffers {
+		if buffer.Target == v {
+			return buffer.Var
+		}
+	}
+	return v
+}
+
+func scene(s codegen.Scene) Scene {
+	light := Light{Lat: s.Light.Lat, Lon: s.Light.Lon}
+	for i, channel := range codegen.LightColor(s.Light) {
+		light.Color[i] = float32(channel)
+	}
+	return Scene{
+		Light: light, Camera: Camera(s.Camera), Tilt: s.Tilt, Spin: codegen.Spin(s), Loop: s.Loop,
+		Exposure: s.Exposure, ToneMap: s.ToneMap, Bloom: s.Bloom,
+	}
+}
+
+// AddJSON writes a value as indented JSON.
+func AddJSON[T any](b *Bundle, path string, value T) error {
+	text, err := json.MarshalIndent(value, "", "  ")
+	b.Files[path] = append(text, '\n')
+	return err
+}

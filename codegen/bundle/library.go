@@ -1,0 +1,50 @@
+package bundle
+
+import (
+	"fmt"
+
+	"orrery/codegen/namer"
+	"orrery/codegen/printer"
+)
+
+// Layout says where the files of a library go.
+type Layout struct {
+	Folder    string // empty, or ending in a slash
+	Include   string // what an #include puts before a file's name
+	Extension string
+	Preamble  []string // lines for the start of the common file
+}
+
+// AddLibrary writes one file for each module, and one that they share. Each is complete once it is
+// included. The shared file is the first in the result.
+func (b *Bundle) AddLibrary(library printer.Library, layout Layout) []Module {
+	const kind = "module"
+	stems := map[string]string{}
+	for _, module := range library.Modules {
+		stems[module.Name] = b.Stem(kind, module.Name)
+	}
+	common := b.Stem(kind, "Common")
+	include := func(stem string) string { return fmt.Sprintf("#include %q", layout.Include+stem+layout.Extension) }
+	write := func(stem, what string, parts ...printer.Listing) string {
+		guard := b.Names.Helper("HAS_" + namer.Plain(b.Program.Name+"_"+stem))
+		file := b.Banner(what)
+		file.Add(printer.Lines("#ifndef "+guard, "#define "+guard))
+		for _, part := range append(parts, printer.Lines("#endif")) {
+			file.Add(part)
+		}
+		path := layout.Folder + stem + layout.Extension
+		b.Files[path] = []byte(file.Text())
+		return path
+	}
+	modules := []Module{{File: write(common, "what its modules share", printer.Lines(layout.Preamble...), library.Common)}}
+	for _, module := range library.Modules {
+		// These come last, since two modules may call each other.
+		var needs []string
+		for _, name := range module.Needs {
+			needs = append(needs, include(stems[name]))
+		}
+		file := write(stems[module.Name], "the module "+module.Name, printer.Lines(include(common)), module.Code, printer.Lines(needs...))
+		modules = append(modules, Module{Name: module.Name, File: file})
+	}
+	return modules
+}

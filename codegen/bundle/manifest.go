@@ -1,0 +1,156 @@
+package bundle
+
+import (
+	"orrery/codegen"
+	"orrery/graph"
+	"orrery/nodes"
+)
+
+// Manifest tells a host how to run an export. docs/exporting.md explains each field.
+type Manifest struct {
+	Format     int         `json:"format"`
+	Name       string      `json:"name"`
+	Language   string      `json:"language"`
+	Layers     []Layer     `json:"layers"`
+	Passes     []Pass      `json:"passes"`
+	Parameters []Parameter `json:"parameters"`
+	Baked      []Parameter `json:"baked"`
+	Variants   []Variant   `json:"variants"`
+	Uniforms   []Uniform   `json:"uniforms"`
+	Textures   []Texture   `json:"textures"`
+	Buffers    []Buffer    `json:"buffers"`
+	Modules    []Module    `json:"modules"`
+	Scene      Scene       `json:"scene"`
+}
+
+// Layer is one draw call.
+type Layer struct {
+	Name     string        `json:"name"`
+	Type     string        `json:"type"`
+	Mesh     Mesh          `json:"mesh"`
+	Blend    codegen.Blend `json:"blend"`
+	Cull     codegen.Cull  `json:"cull"`
+	Vertex   Stage         `json:"vertex"`
+	Fragment Stage         `json:"fragment"`
+}
+
+// Mesh is some sheets of quads, bent into a shape.
+type Mesh struct {
+	Shape   nodes.Mesh `json:"shape"`
+	Columns int        `json:"columns"`
+	Rows    int        `json:"rows"`
+	Sheets  int        `json:"sheets"`
+}
+
+// Stage is one shader and what it reads.
+type Stage struct {
+	File      string     `json:"file"`
+	Uniforms  []string   `json:"uniforms"`
+	Resources []Resource `json:"resources"`
+}
+
+// Resource is a stage's use of a texture or buffer.
+type Resource struct {
+	Name    string `json:"name"`
+	Kind    string `json:"kind"` // texture or buffer
+	Source  string `json:"source"`
+	Writes  bool   `json:"writes"`
+	Binding int    `json:"binding"`
+}
+
+// Pass fills textures or buffers.
+type Pass struct {
+	Name    string   `json:"name"`
+	Repeat  int      `json:"repeat"`
+	While   string   `json:"while,omitempty"`
+	Kernels []Kernel `json:"kernels"`
+}
+
+// Kernel is one dispatch.
+type Kernel struct {
+	Name string `json:"name"`
+	Stage
+	Threads [2]int `json:"threads"`
+	Groups  [2]int `json:"groups"`
+}
+
+// Parameter is a declared parameter of the material.
+type Parameter struct {
+	Name    string     `json:"name"`
+	Uniform string     `json:"uniform,omitempty"`
+	Type    nodes.Type `json:"type"`
+	Default []float64  `json:"default,omitempty"`
+	Option  string     `json:"option,omitempty"`
+	Min     *float64   `json:"min,omitempty"`
+	Max     *float64   `json:"max,omitempty"`
+	Log     bool       `json:"log,omitempty"`
+	Unit    string     `json:"unit,omitempty"`
+	Group   string     `json:"group,omitempty"`
+	Help    string     `json:"help,omitempty"`
+}
+
+// Variant is a named set of values for parameters.
+type Variant struct {
+	Name   string               `json:"name"`
+	Values map[string][]float64 `json:"values"`
+}
+
+// Uniform is a number or vector that the host sets: for each frame, or to a value.
+type Uniform struct {
+	Name  string    `json:"name"`
+	Type  string    `json:"type"`
+	Frame string    `json:"frame,omitempty"`
+	Value []float64 `json:"value,omitempty"`
+}
+
+// Texture is a table in a file, or the result of a pass.
+type Texture struct {
+	Name    string `json:"name"`
+	File    string `json:"file,omitempty"`
+	Width   int    `json:"width"`
+	Height  int    `json:"height"`
+	Format  string `json:"format"`
+	RepeatU bool   `json:"repeatU"`
+	RepeatV bool   `json:"repeatV"`
+	Mipmaps bool   `json:"mipmaps"`
+}
+
+// Buffer is an array that passes write.
+type Buffer struct {
+	Name    string `json:"name"`
+	Element string `json:"element"`
+	Count   int    `json:"count"`
+	Bytes   int    `json:"bytes"`
+}
+
+// Module is a file to include. The one that all others share has no name.
+type Module struct {
+	Name string `json:"name,omitempty"`
+	File string `json:"file"`
+}
+
+// Scene is how the material asks to be shown.
+type Scene struct {
+	Light    Light         `json:"light"`
+	Camera   Camera        `json:"camera"`
+	Tilt     float64       `json:"tilt"`
+	Spin     float64       `json:"spin"`
+	Loop     float64       `json:"loop"`
+	Exposure float64       `json:"exposure"`
+	ToneMap  graph.ToneMap `json:"tonemap"`
+	Bloom    float64       `json:"bloom"`
+}
+
+// Light is the star.
+type Light struct {
+	Lat   float64    `json:"lat"`
+	Lon   float64    `json:"lon"`
+	Color [3]float32 `json:"color"`
+}
+
+// Camera is where the view starts.
+type Camera struct {
+	Lat      float64 `json:"lat"`
+	Lon      float64 `json:"lon"`
+	Distance float64 `json:"distance"`
+}

@@ -1,0 +1,72 @@
+// Package export writes a Program as files for an engine. The same Program gives the same bytes.
+package export
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"orrery/codegen"
+	"orrery/codegen/bundle"
+	"orrery/graph"
+)
+
+// Target is a language or an engine to export for.
+type Target string
+
+// The targets.
+const (
+	GLSL Target = "glsl"
+	HLSL Target = "hlsl"
+)
+
+// Targets lists the targets that a user chooses from.
+func Targets() []Target { return []Target{GLSL, HLSL} }
+
+// ParseTarget returns the target of that name.
+func ParseTarget(name string) (Target, error) {
+	if slices.Contains(Targets(), Target(name)) {
+		return Target(name), nil
+	}
+	var names []string
+	for _, target := range Targets() {
+		names = append(names, string(target))
+	}
+	return "", fmt.Errorf("no target %q among %s%s", name, strings.Join(names, ", "), graph.Suggest(name, names))
+}
+
+// Write exports a program into a folder, and returns the paths of its files there, sorted and relative
+// to the folder. It replaces the folder's previous export, and touches nothing else. If it fails, the
+// previous export stays whole.
+func Write(program *codegen.Program, target Target, dir string) ([]string, error) {
+	return WriteWith(program, nil, target, dir)
+}
+
+// WriteWith is Write for a target that NeedsResults.
+func WriteWith(program *codegen.Program, results *codegen.Results, target Target, dir string) ([]string, error) {
+	if len(program.Layers) == 0 {
+		return nil, fmt.Errorf("%s has no layer to export; add a Surface, Shell or Card node", program.Name)
+	}
+	files, err := build(program, results, target)
+	if err != nil {
+		return nil, err
+	}
+	return replace(dir, files)
+}
+
+func build(program *codegen.Program, _ *codegen.Results, target Target) (bundle.Files, error) {
+	switch target {
+	case GLSL:
+		return plainGLSL.build(program)
+	case HLSL:
+		return plainHLSL.build(program)
+	}
+	_, err := ParseTarget(string(target))
+	return nil, err
+}
+
+// UnrealNoPlugin is for Unreal projects without C++.
+const UnrealNoPlugin Target = "unreal-no-plugin"
+
+// NeedsResults reports whether the target cannot run passes, and so ships what they wrote.
+func (t Target) NeedsResults() bool { return t == UnrealNoPlugin }
