@@ -1,0 +1,177 @@
+package preview
+
+import (
+	"context"
+	"errors"
+	"image"
+	"math"
+	"time"
+
+	"github.com/go-gl/gl/v4.3-core/gl"
+	"github.com/go-gl/mathgl/mgl64"
+
+	"orrery/codegen"
+	"orrery/preview/orbit"
+)
+
+// Layout is how a map covers the body. Its value is MapLayout in nodes/shaders/Frame.ush.
+type Layout int
+
+// The layouts. Cube faces are oriented as in OpenGL and Direct3D.
+const (
+	Equirect Layout = iota
+	Flat
+	CubePlusX
+	CubeMinusX
+	CubePlusY
+	CubeMinusY
+	CubePlusZ
+	CubeMinusZ
+)
+
+// Map describes a bake.
+type Map struct {
+	Layout  Layout
+	Size    image.Point
+	Samples int // for each texel; 0 means 1
+}
+
+// Footprint is the width of a texel on the unit sphere, at the centre of the map.
+func (m Map) Footprint() float64 {
+	switch m.Layout {
+	case Equirect:
+		return 2 * math.Pi / float64(m.Size.X)
+	case Flat:
+		return 1 / float64(m.Size.X)
+	}
+	return 2 / float64(m.Size.X)
+}
+
+// Bake fills part of a map, or all of it, from a Program that was compiled for one. Components past
+// Program.Map.Width are zero. Of the view it uses only the time and the light.
+func (g *GPU) Bake(ctx context.Context, program *codegen.Program, view View, m Map, into *Image) error {
+	if err := CheckSize(m.Size); err != nil {
+		return err
+	}
+	_, err := g.do(ctx, program, view, func(r *run) error {
+		samples := max(m.Samples, 1)
+		var sum *target
+		if samples > 1 {
+			sum = r.target(forSum, into.Rect.Size())
+			sum.clear()
+		}
+		for sample := range samples {
+			x, y := jitter(sample, samples)
+			texels, err := r.runMap(m.place(into.Rect, x, y, m.Footprint()/math.Sqrt(float64(samples))))
+			if err != nil {
+				return err
+			}
+			if samples == 1 {
+				sum = texels
+				break
+			}
+			r.add(texels, sum, 1/float64(samples))
+		}
+		read(sum, gl.FLOAT, into.Pix)
+		return nil
+	})
+	return err
+}
+
+// placement says where on a map the threads of one dispatch fall.
+type placement struct {
+	layout       Layout
+	origin, step mgl64.Vec2
+	footprint    float64
+	threads      image.Point
+}
+
+// place returns the placement of some texels, each sampled at x, y texels from its centre.
+func (m Map) place(texels image.Rectangle, x, y, footprint float64) placement {
+	step := mgl64.Vec2{1 / float64(m.Size.X), 1 / float64(m.Size.Y)}
+	origin := mgl64.Vec2{(float64(texels.Min.X) + 0.5 + x) * step[0], (float64(texels.Min.Y) + 0.5 + y) * step[1]}
+	return placement{m.Layout, origin, step, footprint, texels.Size()}
+}
+
+func (r *run) runMap(p placement) (*target, error) {
+	code := r.program.Map
+	if code == nil {
+		return nil, errors.New("the material was not compiled for a map")
+	}
+	r.frame["MapLayout"] = []float64{float64(p.layout)}
+	r.frame["MapOrigin"], r.frame["MapStep"] = p.origin[:], p.step[:]
+	r.frame["MapFootprint"] = []float64{p.footprint}
+	r.frame["MapThreads"] = []float64{float64(p.threads.X), float64(p.threads.Y)}
+	texels := r.target(forMap, p.threads)
+	r.ready[code.Target] = resource{id: texels.id}
+	k, err := r.kernel("", code.Shader, p.threads)
+	if err != nil {
+		return nil, err
+	}
+	defer r.stats.since(time.Now(), LayerStep, "map")
+	return texels, r.dispatch(k)
+}
+
+// Point is a place to probe, on the canonical UV.
+type Point struct {
+	U, V      float64
+	Footprint float64 // zero for an exact point, or that of a Map to get the value of its texel
+}
+
+// PointAt returns the point at a latitude and longitude, in degrees.
+func PointAt(lat, lon float64) Point {
+	if math.Abs(lat) > 90 || math.Abs(lon) > 180 {
+		lat, lon = orbit.LatLon(orbit.Direction(lat, lon))
+	}
+	return Point{U: lon/360 + 0.5, V: 0.5 - lat/180}
+}
+
+// Probe returns the value at one point, with as many numbers as the output has components.
+func (g *GPU) Probe(program *codegen.Program, view View, at Point) ([]float64, error) {
+	var value []float64
+	_, err := g.do(context.Background(), program, view, func(r *run) error {
+		texel, err := r.runMap(placement{origin: mgl64.Vec2{at.U, at.V}, footprint: at.Footprint, threads: image.Pt(1, 1)})
+		if err != nil {
+			return err
+		}
+		numbers := make([]float32, 4)
+		read(texel, gl.FLOAT, numbers)
+		for _, x := range numbers[:program.Map.Width] {
+			value = append(value, float64(x))
+		}
+		return nil
+	})
+	return value, err
+}
+
+// mapFrame is where the unrolled map lies in a picture: as large as fits, and centred.
+func mapFrame(size image.Point) image.Rectangle {
+	height := max(min(size.X/2, size.Y), 1)
+	extent := image.Pt(2*height, height)
+	return image.Rectangle{Max: extent}.Add(size.Sub(extent).Div(2))
+}
+
+// PickMap is View.Pick for a picture of an unrolled map.
+func PickMap(size image.Point, x, y float64) (lat, lon float64, hit bool) {
+	frame := mapFrame(size)
+	lon = (x-float64(frame.Min.X))/float64(frame.Dx())*360 - 180
+	lat = 90 - (y-float64(frame.Min.Y))/float64(frame.Dy())*180
+	return lat, lon, math.Abs(lat) <= 90 && math.Abs(lon) <= 180
+}
+
+// flatMap is radiance for a Program that was compiled for a map.
+func (r *run) flatMap(size image.Point, window image.Rectangle) (*target, error) {
+	frame := mapFrame(size)
+	m, seen := Map{Size: frame.Size()}, window.Sub(frame.Min)
+	texels, err := r.runMap(m.place(seen, 0, 0, m.Footprint()))
+	if err != nil {
+		return nil, err
+	}
+	shown := r.target(forSum, window.Size())
+	r.filter("map", "").
+		set("corner", float64(seen.Min.X), float64(seen.Min.Y)).
+		set("mapSize", float64(m.Size.X), float64(m.Size.Y)).
+		set("width", float64(r.program.Map.Width)).
+		draw(shown, texels)
+	return shown, nil
+}

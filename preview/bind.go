@@ -1,0 +1,87 @@
+package preview
+
+import (
+	"github.com/go-gl/gl/v4.3-core/gl"
+
+	"orrery/nodes/ir"
+)
+
+// input is a global of a shader that is ready to run.
+type input struct {
+	*ir.Var
+	location int32
+	binding  uint32
+	resource resource
+}
+
+// inputs brings all that a shader reads up to date. That may run passes, so it comes before any binding.
+func (r *run) inputs(s linked) ([]input, error) {
+	var inputs []input
+	for _, stage := range s.stages {
+		for _, v := range stage.globals {
+			in := input{Var: v, binding: uint32(stage.Bindings[v])}
+			if v.Type.Numeric() || v.Type.Kind == ir.Texture {
+				if in.location = s.location(stage.Names[v]); in.location < 0 {
+					continue
+				}
+			}
+			if v.Type.Resource() {
+				var err error
+				if in.resource, err = r.resource(v); err != nil {
+					return nil, err
+				}
+			}
+			r.stats.Animated = r.stats.Animated || v.Name == "Seconds" && r.plan.values[v] == nil
+			inputs = append(inputs, in)
+		}
+	}
+	return inputs, nil
+}
+
+func (r *run) value(v *ir.Var) []float64 {
+	if value, ok := r.plan.values[v]; ok {
+		return value
+	}
+	return r.frame[v.Name]
+}
+
+func (r *run) bind(s linked, inputs []input) {
+	gl.UseProgram(s.id)
+	for _, in := range inputs {
+		switch in.Type.Kind {
+		case ir.Texture:
+			bindTexture(in.binding, in.resource.id)
+		case ir.RWTexture:
+			gl.BindImageTexture(in.binding, in.resource.id, 0, false, 0, gl.WRITE_ONLY, texelFormat(in.Half))
+		case ir.Buffer, ir.RWBuffer:
+			gl.BindBufferBase(gl.SHADER_STORAGE_BUFFER, in.binding, in.resource.id)
+		default:
+			setUniform(in.location, in.Type, r.value(in.Var))
+		}
+	}
+}
+
+var (
+	floatSetters = [...]func(int32, int32, *float32){gl.Uniform1fv, gl.Uniform2fv, gl.Uniform3fv, gl.Uniform4fv}
+	intSetters   = [...]func(int32, int32, *int32){gl.Uniform1iv, gl.Uniform2iv, gl.Uniform3iv, gl.Uniform4iv}
+	uintSetters  = [...]func(int32, int32, *uint32){gl.Uniform1uiv, gl.Uniform2uiv, gl.Uniform3uiv, gl.Uniform4uiv}
+)
+
+func setUniform(location int32, t ir.Type, value []float64) {
+	switch t.Kind {
+	case ir.Int:
+		intSetters[t.Width-1](location, 1, &converted[int32](value)[0])
+	case ir.Uint:
+		uintSetters[t.Width-1](location, 1, &converted[uint32](value)[0])
+	default: // OpenGL takes a float for a bool too
+		floatSetters[t.Width-1](location, 1, &converted[float32](value)[0])
+	}
+}
+
+func converted[T float32 | int32 | uint32](value []float64) *[4]T {
+	var out [4]T
+	for i, x := range value {
+		out[i] = T(x)
+	}
+	return &out
+}

@@ -1,0 +1,100 @@
+// Package preview runs a codegen.Program on the GPU: its compute passes, its layers, the way from
+// radiance to a display, and bakes.
+//
+// To its callers a GPU has no state: each call names all that the result depends on. Inside, it keeps
+// what it has compiled and computed, so that a call pays only for what has changed.
+package preview
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"time"
+
+	"github.com/go-gl/gl/v4.3-core/gl"
+
+	"orrery/codegen"
+	"orrery/nodes/ir"
+	"orrery/preview/glctx"
+)
+
+// ErrClosed is returned by a GPU that has been closed.
+var ErrClosed = errors.New("the GPU is closed")
+
+// GPU is one OpenGL context and its caches. Any goroutine may call its methods, which run one at a time.
+type GPU struct {
+	context *glctx.Context
+
+	plans    *cache[*codegen.Program, *plan]
+	programs *cache[string, *glProgram] // by source text
+	tables   *cache[string, *texture]   // by Recipe.Key
+	results  *cache[string, *results]   // by the names and shapes of what passes write
+	targets  *cache[targetKey, *target]
+	meshes   *cache[meshKey, *mesh]
+}
+
+// Start opens a context. It needs no display.
+func Start() (*GPU, error) {
+	c, err := glctx.New()
+	if err != nil {
+		return nil, err
+	}
+	const megabyte = 1 << 20
+	return &GPU{
+		context:  c,
+		plans:    newCache[*codegen.Program, *plan](4),
+		programs: newCache[string, *glProgram](96),
+		tables:   newCache[string, *texture](64 * megabyte),
+		results:  newCache[string, *results](96 * megabyte),
+		targets:  newCache[targetKey, *target](64 * megabyte),
+		meshes:   newCache[meshKey, *mesh](8),
+	}, nil
+}
+
+// Close waits for the running call and frees everything.
+func (g *GPU) Close() { g.context.Close() }
+
+// Info names the driver.
+func (g *GPU) Info() glctx.Info { return g.context.Info }
+
+// run is one call of a GPU, on its thread.
+type run struct {
+	*GPU
+	ctx     context.Context
+	program *codegen.Program
+	plan    *plan
+	view    View
+	frame   frame
+	ready   map[*ir.Var]resource // what is known to be up to date
+	stats   Stats
+}
+
+func (g *GPU) do(ctx context.Context, program *codegen.Program, view View, work func(*run) error) (Stats, error) {
+	r := &run{GPU: g, ctx: ctx, program: program, view: view, ready: map[*ir.Var]resource{}}
+	err := ErrClosed
+	g.context.Do(func() {
+		start := time.Now()
+		r.plan = g.plans.get(program, func() *plan { return newPlan(program) })
+		r.frame = newFrame(view)
+		err = work(r)
+		if failure := driverFailure(); err == nil {
+			err = failure
+		}
+		for _, c := range []interface{ trim() }{g.plans, g.programs, g.tables, g.results, g.targets, g.meshes} {
+			c.trim()
+		}
+		r.stats.Total = time.Since(start)
+	})
+	return r.stats, err
+}
+
+func driverFailure() error {
+	switch code := gl.GetError(); code {
+	case gl.NO_ERROR:
+		return nil
+	case gl.OUT_OF_MEMORY:
+		return errors.New("the GPU is out of memory; use a smaller picture or smaller textures")
+	default:
+		return fmt.Errorf("the graphics driver refused the work with OpenGL error %#x; a texture may be too large for it", code)
+	}
+}

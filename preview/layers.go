@@ -1,0 +1,88 @@
+package preview
+
+import (
+	"image"
+	"slices"
+	"time"
+
+	"github.com/go-gl/gl/v4.3-core/gl"
+
+	"orrery/codegen"
+)
+
+// radiance draws a window of a picture, in linear light, with its bottom row at y = 0.
+func (r *run) radiance(size image.Point, window image.Rectangle, samples int) (*target, error) {
+	if r.program.Map != nil {
+		return r.flatMap(size, window)
+	}
+	r.stats.Animated = r.stats.Animated || r.view.Scene.Spin != 0
+	samples = max(samples, 1)
+	layers := r.target(forLayers, window.Size())
+	if samples == 1 {
+		r.frame.aim(r.view, size, 0, 1)
+		return layers, r.drawLayers(layers, size, window)
+	}
+	sum := r.target(forSum, window.Size())
+	sum.clear()
+	for sample := range samples {
+		r.frame.aim(r.view, size, sample, samples)
+		if err := r.drawLayers(layers, size, window); err != nil {
+			return nil, err
+		}
+		r.add(layers, sum, 1/float64(samples))
+	}
+	return sum, nil
+}
+
+func (r *run) drawLayers(into *target, size image.Point, window image.Rectangle) error {
+	into.clear()
+	// The viewport is always the whole picture, so a pixel is the same whichever window it is drawn in.
+	gl.Viewport(int32(-window.Min.X), int32(window.Max.Y-size.Y), int32(size.X), int32(size.Y))
+	for _, layer := range r.program.Layers {
+		if slices.Contains(r.view.Hidden, layer.Name) {
+			continue
+		}
+		if err := r.drawLayer(layer, size, window.Size()); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (r *run) drawLayer(layer *codegen.Layer, picture, window image.Point) error {
+	s, err := r.link(layer.Name, layer.Vertex, layer.Fragment)
+	if err != nil {
+		return err
+	}
+	inputs, err := r.inputs(s)
+	if err != nil {
+		return err
+	}
+	defer r.stats.since(time.Now(), LayerStep, layer.Name)
+	r.bind(s, inputs)
+	for _, feature := range rasterState(layer) {
+		gl.Enable(feature)
+		defer gl.Disable(feature)
+	}
+	// 64 is the side of llvmpipe's own tiles.
+	return r.inTiles(s.glProgram, window, image.Pt(64, 64), func(tile image.Rectangle) {
+		gl.Scissor(int32(tile.Min.X), int32(tile.Min.Y), int32(tile.Dx()), int32(tile.Dy()))
+		r.drawMesh(meshFor(layer, picture))
+	})
+}
+
+// rasterState sets how a layer is drawn, and returns the features to enable for it.
+func rasterState(layer *codegen.Layer) []uint32 {
+	gl.BlendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA)
+	gl.DepthMask(layer.Blend == codegen.Opaque)
+	features := []uint32{gl.BLEND, gl.SCISSOR_TEST, gl.DEPTH_CLAMP}
+	switch layer.Cull() {
+	case codegen.CullNone:
+		return append(features, gl.DEPTH_TEST)
+	case codegen.CullBack:
+		gl.CullFace(gl.BACK)
+		return append(features, gl.DEPTH_TEST, gl.CULL_FACE)
+	}
+	gl.CullFace(gl.FRONT)
+	return append(features, gl.CULL_FACE)
+}

@@ -1,0 +1,155 @@
+package preview
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"orrery/codegen"
+	"orrery/codegen/glsl"
+	"orrery/codegen/namer"
+	"orrery/nodes/ir"
+)
+
+// plan is what is worked out once for each Program: who supplies each global, and the GLSL.
+type plan struct {
+	values   map[*ir.Var][]float64
+	textures map[*ir.Var]*codegen.Texture // by Var and by Target
+	buffers  map[*ir.Var]*codegen.Buffer  // likewise
+	writers  map[*ir.Var]*passGroup       // likewise
+	shaders  map[*ir.Shader]*shader       // by first stage
+}
+
+// passGroup is a run of passes that write the same resources. A later one changes what an earlier one
+// wrote, so they can only run again together.
+type passGroup struct {
+	key      string // the same for a group that can reuse this one's textures and buffers
+	passes   []*codegen.Pass
+	textures []*codegen.Texture
+	buffers  []*codegen.Buffer
+}
+
+func (*plan) cost() int { return 1 }
+func (*plan) free()     {}
+
+func newPlan(program *codegen.Program) *plan {
+	p := &plan{
+		values:   map[*ir.Var][]float64{},
+		textures: map[*ir.Var]*codegen.Texture{},
+		buffers:  map[*ir.Var]*codegen.Buffer{},
+		writers:  map[*ir.Var]*passGroup{},
+		shaders:  map[*ir.Shader]*shader{},
+	}
+	for _, u := range program.Uniforms {
+		p.values[u.Var] = u.Value
+	}
+	for _, t := range program.Textures {
+		p.textures[t.Var], p.textures[t.Target] = t, t
+	}
+	for _, b := range program.Buffers {
+		p.buffers[b.Var], p.buffers[b.Target] = b, b
+	}
+	p.groupPasses(program.Passes)
+	return p
+}
+
+func (p *plan) groupPasses(passes []*codegen.Pass) {
+	written := make([][]*ir.Var, len(passes))
+	lastWriter := map[*ir.Var]int{}
+	for i, pass := range passes {
+		written[i] = targetsOf(pass)
+		for _, target := range written[i] {
+			lastWriter[target] = i
+		}
+	}
+	namesakes := map[string]int{}
+	for start, end := 0, 0; start < len(passes); start = end {
+		group := &passGroup{key: fmt.Sprintf("%q %d", passes[start].Name, namesakes[passes[start].Name])}
+		namesakes[passes[start].Name]++
+		for last := start; end <= last; end++ {
+			for _, target := range written[end] {
+				last = max(last, lastWriter[target])
+				p.adopt(group, target)
+			}
+		}
+		group.passes = passes[start:end]
+	}
+}
+
+func targetsOf(pass *codegen.Pass) []*ir.Var {
+	var mains []*ir.Func
+	for _, k := range pass.Kernels {
+		mains = append(mains, k.Shader.Main)
+	}
+	targets := slices.DeleteFunc(ir.Reach(mains...).Globals, func(v *ir.Var) bool {
+		return v.Type.Kind != ir.RWTexture && v.Type.Kind != ir.RWBuffer
+	})
+	if pass.While != nil {
+		targets = append(targets, pass.While.Target)
+	}
+	return targets
+}
+
+func (p *plan) adopt(group *passGroup, target *ir.Var) {
+	if p.writers[target] != nil {
+		return
+	}
+	p.writers[target] = group
+	if t := p.textures[target]; t != nil {
+		p.writers[t.Var] = group
+		group.textures = append(group.textures, t)
+		group.key += fmt.Sprint(" texture", t.Size, t.Sampling, target.Half)
+		return
+	}
+	b := p.buffers[target]
+	p.writers[b.Var] = group
+	group.buffers = append(group.buffers, b)
+	group.key += fmt.Sprint(" buffer", bufferBytes(b))
+}
+
+// shader is the GLSL of a layer's two stages, or of one kernel.
+type shader struct {
+	stages []stage
+	text   string // of all stages
+}
+
+type stage struct {
+	glsl.Source
+	kind    ir.Stage
+	globals []*ir.Var // that the host sets, in a fixed order
+}
+
+func (p *plan) shader(stages ...*ir.Shader) *shader {
+	if s := p.shaders[stages[0]]; s != nil {
+		return s
+	}
+	// With a namer of its own, a layer's text stays the same while the others are edited.
+	names := namer.New("")
+	s := &shader{}
+	var text strings.Builder
+	for _, code := range stages {
+		if code.Stage == ir.Compute {
+			code = withFirstThread(code)
+		}
+		globals := slices.DeleteFunc(ir.Reach(code.Main).Globals, func(v *ir.Var) bool { return v.Storage != ir.Uniform })
+		source := glsl.Print(code, names)
+		s.stages = append(s.stages, stage{source, code.Stage, globals})
+		text.WriteString(source.Text)
+	}
+	s.text = text.String()
+	p.shaders[stages[0]] = s
+	return s
+}
+
+// firstThread is added to a kernel's thread number, since OpenGL cannot start a dispatch part way.
+var firstThread = &ir.Var{Name: "FirstThread", Type: ir.Vector(ir.Uint, 3), Storage: ir.Uniform}
+
+func withFirstThread(kernel *ir.Shader) *ir.Shader {
+	shifted := *kernel
+	shifted.Main = kernel.Main.Rewrite(func(e *ir.Expr) {
+		if e.Op == ir.Variable && e.Var.Semantic == ir.ThreadID {
+			*e = *ir.Apply(ir.Add, e.Type, ir.Ref(e.Var), ir.Ref(firstThread))
+		}
+	}, nil)
+	return &shifted
+}

@@ -1,0 +1,123 @@
+package preview
+
+import (
+	"embed"
+	"image"
+	"math"
+	"slices"
+
+	"github.com/go-gl/gl/v4.3-core/gl"
+
+	"orrery/codegen/glsl"
+	"orrery/graph"
+	"orrery/nodes"
+	"orrery/nodes/ir"
+)
+
+//go:embed shaders
+var postShaders embed.FS
+
+// filter is a fragment shader that covers its target.
+type filter struct {
+	*glProgram
+	gpu *GPU
+}
+
+// filter makes shaders/NAME.frag the program in use. The header comes before its text.
+func (g *GPU) filter(name, header string) filter {
+	p := g.programs.get(name+header, func() *glProgram {
+		source := func(kind ir.Stage, file string) stage {
+			text, _ := postShaders.ReadFile("shaders/" + file) // it is embedded
+			return stage{kind: kind, Source: glsl.Source{Text: "#version 430 core\n" + header + string(text)}}
+		}
+		return compile([]stage{source(ir.Vertex, "cover.vert"), source(ir.Fragment, name+".frag")})
+	})
+	gl.UseProgram(p.id)
+	return filter{p, g}
+}
+
+func (f filter) set(name string, value ...float64) filter {
+	setUniform(f.location(name), ir.Vector(ir.Float, len(value)), value)
+	return f
+}
+
+func (f filter) draw(into *target, sources ...*target) {
+	for unit, source := range sources {
+		bindTexture(uint32(unit), source.id)
+	}
+	into.use()
+	f.gpu.drawMesh(meshKey{nodes.QuadMesh, 1, 1, 1})
+}
+
+// blend draws over what the target holds, keeping a share of that.
+func (f filter) blend(into *target, keep float64, sources ...*target) {
+	gl.Enable(gl.BLEND)
+	defer gl.Disable(gl.BLEND)
+	gl.BlendColor(0, 0, 0, float32(keep))
+	gl.BlendFunc(gl.ONE, gl.CONSTANT_ALPHA)
+	f.draw(into, sources...)
+}
+
+func (g *GPU) add(source, into *target, weight float64) {
+	g.filter("scale", "").set("weight", weight).blend(into, 1, source)
+}
+
+// bloom returns the picture blurred at many widths, with the same total light. It is nil with no bloom.
+func (r *run) bloom(radiance *target) *target {
+	if r.view.Scene.Bloom <= 0 {
+		return nil
+	}
+	var levels []*target
+	var weights []float64
+	for source := radiance; len(levels) == 0 || min(source.size.X, source.size.Y) > 4; {
+		level := r.target(forBloom, source.size.Add(image.Pt(1, 1)).Div(2))
+		r.filter("shrink", "").draw(level, source)
+		weight := bloomWeight(min(level.size.X, level.size.Y))
+		levels, weights, source = append(levels, level), append(weights, weight), level
+	}
+	// Levels too fine to have a weight are only steps on the way down.
+	first := slices.IndexFunc(weights, func(w float64) bool { return w > 0 })
+	if first < 0 {
+		return nil
+	}
+	wider := weights[len(levels)-1] // the weight of all that is already summed
+	for i := len(levels) - 2; i >= first; i-- {
+		share := weights[i] / (weights[i] + wider)
+		r.filter("grow", "").set("weight", 1-share).blend(levels[i], share, levels[i+1])
+		wider += weights[i]
+	}
+	return levels[first]
+}
+
+// bloomWeight depends only on how many texels span the picture, so bloom looks the same at every size.
+// It falls slowly with width, which gives the tight core and long tail of glare in a lens.
+func bloomWeight(texels int) float64 {
+	octave := math.Log2(float64(texels))
+	return math.Pow(float64(texels), 0.25) * max(min(octave-2, 8-octave, 1), 0)
+}
+
+var toneCurves = map[graph.ToneMap]string{graph.Filmic: "filmic", graph.Unreal: "unreal", graph.Linear: "clipped", "": "filmic"}
+
+// display turns a window's radiance into sRGB, with its top row at y = 0.
+func (r *run) display(into, radiance, bloom *target, size image.Point, window image.Rectangle, dither bool) {
+	header := "#define toneMap " + toneCurves[r.view.Scene.ToneMap] + "\n"
+	flag := func(name string, on bool) {
+		if on {
+			header += "#define " + name + "\n"
+		}
+	}
+	flag("BLOOM", bloom != nil)
+	flag("DITHER", dither)
+	flag("TRANSPARENT", r.view.Transparent)
+	flag("SHOW_NAN", r.view.ShowNaN)
+	sources := []*target{radiance}
+	if bloom != nil {
+		sources = append(sources, bloom)
+	}
+	r.filter("display", header).
+		set("exposure", math.Exp2(r.view.Scene.Exposure)).
+		set("scattered", r.view.Scene.Bloom).
+		set("corner", float64(window.Min.X), float64(window.Min.Y)).
+		set("pictureSize", float64(size.X), float64(size.Y)).
+		draw(into, sources...)
+}

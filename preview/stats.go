@@ -1,0 +1,77 @@
+package preview
+
+import (
+	"image"
+	"math"
+	"time"
+)
+
+// Stats says where the time of one call went.
+type Stats struct {
+	Total    time.Duration
+	Steps    []Step // in the order they first ran; a pass whose result was kept has none
+	Compiles int    // of the material's shaders, by the driver
+	Animated bool   // the picture depends on the time
+}
+
+// StepKind is a kind of work.
+type StepKind string
+
+// The kinds of work.
+const (
+	CompileStep StepKind = "compile"
+	PassStep    StepKind = "pass"
+	LayerStep   StepKind = "layer"
+	PostStep    StepKind = "post" // bloom, tone map and reading the pixels back
+)
+
+// Step is the time from handing the GPU some work until it finished.
+type Step struct {
+	Name string
+	Kind StepKind
+	Time time.Duration
+}
+
+// since adds the time since start to a step.
+func (s *Stats) since(start time.Time, kind StepKind, name string) {
+	for i := range s.Steps {
+		if step := &s.Steps[i]; step.Kind == kind && step.Name == name {
+			step.Time += time.Since(start)
+			return
+		}
+	}
+	s.Steps = append(s.Steps, Step{Name: name, Kind: kind, Time: time.Since(start)})
+}
+
+// Governor picks the size at which a moving picture keeps up. The zero Governor is ready to use.
+type Governor struct {
+	pixels float64 // that fit in one frame, or 0 before the first Observe
+}
+
+const (
+	movingFrame    = time.Second / 30
+	smallestMoving = 256 // pixels on the shorter side
+)
+
+// Size returns the size to draw at while moving: full, or less in the same proportions.
+func (g *Governor) Size(full image.Point) image.Point {
+	shorter := float64(min(full.X, full.Y))
+	// Steps of 32 pixels let frames share their render targets.
+	side := max(math.Floor(shorter*math.Sqrt(g.pixels/float64(full.X*full.Y))/32)*32, smallestMoving)
+	if !(side < shorter) {
+		return full
+	}
+	return image.Pt(int(math.Round(float64(full.X)*side/shorter)), int(math.Round(float64(full.Y)*side/shorter)))
+}
+
+// Observe learns from a frame of one sample. A frame that compiled says nothing about the next.
+func (g *Governor) Observe(size image.Point, stats Stats) {
+	if stats.Compiles > 0 || stats.Total <= 0 {
+		return
+	}
+	fits := float64(size.X*size.Y) * float64(movingFrame) / float64(stats.Total)
+	if g.pixels == 0 {
+		g.pixels = fits
+	}
+	g.pixels = math.Sqrt(g.pixels * fits)
+}

@@ -1,0 +1,134 @@
+package preview
+
+import (
+	"image"
+	"math/bits"
+
+	"github.com/go-gl/gl/v4.3-core/gl"
+
+	"orrery/nodes"
+)
+
+type texture struct {
+	id      uint32
+	size    image.Point
+	mipmaps bool
+}
+
+// cost is in bytes. The floor also bounds the number of small textures.
+func (t *texture) cost() int { return max(16*t.size.X*t.size.Y, 64<<10) }
+func (t *texture) free()     { gl.DeleteTextures(1, &t.id) }
+
+func texelFormat(half bool) uint32 {
+	if half {
+		return gl.RGBA16F
+	}
+	return gl.RGBA32F
+}
+
+// spareUnit is bound by no shader, so textures can be made and changed there at any time.
+const spareUnit = 47
+
+func bindTexture(unit, id uint32) {
+	gl.ActiveTexture(gl.TEXTURE0 + unit)
+	gl.BindTexture(gl.TEXTURE_2D, id)
+}
+
+func newTexture(size image.Point, format uint32, sampling nodes.Sampling) *texture {
+	t := &texture{size: size, mipmaps: sampling.Mipmaps}
+	levels, minify := 1, int32(gl.LINEAR)
+	if sampling.Mipmaps {
+		levels, minify = bits.Len(uint(max(size.X, size.Y))), gl.LINEAR_MIPMAP_LINEAR
+	}
+	wrap := map[bool]int32{false: gl.CLAMP_TO_EDGE, true: gl.REPEAT}
+	gl.GenTextures(1, &t.id)
+	bindTexture(spareUnit, t.id)
+	gl.TexStorage2D(gl.TEXTURE_2D, int32(levels), format, int32(size.X), int32(size.Y))
+	gl.TexParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, minify)
+	gl.TexParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_S, wrap[sampling.RepeatU])
+	gl.TexParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_T, wrap[sampling.RepeatV])
+	return t
+}
+
+func uploadTable(table *nodes.Table) *texture {
+	t := newTexture(image.Pt(table.Width, table.Height), gl.RGBA32F, table.Sampling)
+	gl.TexSubImage2D(gl.TEXTURE_2D, 0, 0, 0, int32(table.Width), int32(table.Height), gl.RGBA, gl.FLOAT, gl.Ptr(table.Texels))
+	t.updateMipmaps()
+	return t
+}
+
+func (t *texture) updateMipmaps() {
+	if t.mipmaps {
+		bindTexture(spareUnit, t.id)
+		gl.GenerateMipmap(gl.TEXTURE_2D)
+	}
+}
+
+// target is a texture that can be drawn to.
+type target struct {
+	*texture
+	framebuffer, depth uint32
+}
+
+// purpose tells apart the targets that one call holds at once.
+type purpose uint8
+
+const (
+	forLayers purpose = iota // the only one with depth
+	forSum
+	forBloom
+	forBytes // the only one that is not float
+	forDisplay
+	forMap
+)
+
+type targetKey struct {
+	purpose purpose
+	size    image.Point
+}
+
+// target returns a target whose contents are unknown.
+func (g *GPU) target(use purpose, size image.Point) *target {
+	return g.targets.get(targetKey{use, size}, func() *target {
+		// A corona is a hundred million times fainter than the disc, which a half float cannot hold.
+		format := uint32(gl.RGBA32F)
+		if use == forBytes {
+			format = gl.RGBA8
+		}
+		t := &target{texture: newTexture(size, format, nodes.Sampling{})}
+		gl.GenFramebuffers(1, &t.framebuffer)
+		gl.BindFramebuffer(gl.FRAMEBUFFER, t.framebuffer)
+		gl.FramebufferTexture2D(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.TEXTURE_2D, t.id, 0)
+		if use == forLayers {
+			gl.GenRenderbuffers(1, &t.depth)
+			gl.BindRenderbuffer(gl.RENDERBUFFER, t.depth)
+			gl.RenderbufferStorage(gl.RENDERBUFFER, gl.DEPTH_COMPONENT24, int32(size.X), int32(size.Y))
+			gl.FramebufferRenderbuffer(gl.FRAMEBUFFER, gl.DEPTH_ATTACHMENT, gl.RENDERBUFFER, t.depth)
+		}
+		return t
+	})
+}
+
+func (t *target) free() {
+	gl.DeleteFramebuffers(1, &t.framebuffer)
+	gl.DeleteRenderbuffers(1, &t.depth)
+	t.texture.free()
+}
+
+// use makes t the target of draws and reads.
+func (t *target) use() {
+	gl.BindFramebuffer(gl.FRAMEBUFFER, t.framebuffer)
+	gl.Viewport(0, 0, int32(t.size.X), int32(t.size.Y))
+}
+
+func (t *target) clear() {
+	t.use()
+	gl.DepthMask(true)
+	gl.Clear(gl.COLOR_BUFFER_BIT | gl.DEPTH_BUFFER_BIT)
+}
+
+// read copies every pixel, the row at y = 0 first, as floats or bytes.
+func read[T float32 | uint8](t *target, kind uint32, pixels []T) {
+	t.use()
+	gl.ReadPixels(0, 0, int32(t.size.X), int32(t.size.Y), gl.RGBA, kind, gl.Ptr(pixels))
+}

@@ -1,0 +1,93 @@
+package preview
+
+import (
+	"image"
+	"math"
+
+	"github.com/go-gl/mathgl/mgl64"
+
+	"orrery/codegen"
+	"orrery/graph"
+	"orrery/preview/orbit"
+)
+
+// View is all that a picture depends on besides its Program and its size.
+//
+// The camera and the light stand in world space. The body spins about its own +Z, which is tilted about
+// the world's +X, so the two spaces are the same with no tilt at time 0.
+type View struct {
+	Scene   codegen.Scene // its Camera is only where NewView starts
+	Camera  orbit.Camera  // change it with Move, so that a card's texture follows
+	Time    float64       // seconds; change it with Seek, for the same reason
+	Tracker orbit.Tracker
+
+	Samples     int      // jittered frames to average; 0 means 1
+	Transparent bool     // the background is clear rather than black
+	Hidden      []string // the names of layers to leave out
+	ShowNaN     bool     // pixels that are not finite are magenta rather than black
+}
+
+// NewView returns the view that a scene asks for.
+func NewView(scene codegen.Scene) View {
+	return View{Scene: scene, Camera: orbit.At(scene.Camera.Lat, scene.Camera.Lon, scene.Camera.Distance)}
+}
+
+// ThumbnailView shows a Solo program's values unchanged, on a disc that fills a clear square.
+func ThumbnailView(scene codegen.Scene) View {
+	scene.Exposure, scene.Bloom, scene.ToneMap = 0, 0, graph.Linear
+	scene.Camera.Distance = 1.02 / math.Tan(mgl64.DegToRad(orbit.FieldOfView/2))
+	view := NewView(scene)
+	view.Camera.Orthographic, view.Transparent = true, true
+	return view
+}
+
+// Move puts the camera somewhere near, and tracks the shortest way there.
+func (v *View) Move(to orbit.Camera) {
+	v.Tracker = v.Tracker.Follow(v.Camera.In(v.body()), to.In(v.body()))
+	v.Camera = to
+}
+
+// Seek sets the time, and tracks the spin of the body since the last.
+func (v *View) Seek(seconds float64) {
+	v.Tracker = v.Tracker.Spin(v.Camera.In(v.body()), v.spin()*(seconds-v.Time))
+	v.Time = seconds
+}
+
+// Pick returns the place on the body that is seen at x, y, in pixels from the top left corner.
+func (v View) Pick(size image.Point, x, y float64) (lat, lon float64, hit bool) {
+	point, hit := v.Camera.In(v.body()).Pick(size, x, y)
+	lat, lon = orbit.LatLon(point)
+	return lat, lon, hit
+}
+
+// LightAt returns the Scene.Light.Lat and Lon that put the star straight above what is seen at x, y.
+// Beyond the limb it goes on behind the body, which gives a crescent.
+func (v View) LightAt(size image.Point, x, y float64) (lat, lon float64) {
+	point, hit := v.Camera.Pick(size, x, y)
+	if !hit {
+		_, _, back := v.Camera.Axes()
+		beyond := math.Hypot(x-float64(size.X)/2, y-float64(size.Y)/2) * v.Camera.PixelSize(size)
+		if !v.Camera.Orthographic {
+			beyond *= math.Sqrt(math.Max(v.Camera.Distance*v.Camera.Distance-1, 0))
+		}
+		point = point.Sub(back.Mul(4 * math.Max(beyond-1, 0)))
+	}
+	return orbit.LatLon(point)
+}
+
+// spin is in degrees a second. In a scene that loops it is a whole number of turns in each loop.
+func (v View) spin() float64 { return codegen.Spin(v.Scene) }
+
+// seconds is the time that shaders see. Wrapping it here keeps its digits when it becomes a float32.
+func (v View) seconds() float64 {
+	if loop := v.Scene.Loop; loop > 0 {
+		return v.Time - loop*math.Floor(v.Time/loop)
+	}
+	return v.Time
+}
+
+// body turns body space into world space.
+func (v View) body() mgl64.Quat {
+	tilt := mgl64.QuatRotate(mgl64.DegToRad(v.Scene.Tilt), mgl64.Vec3{1, 0, 0})
+	return tilt.Mul(mgl64.QuatRotate(mgl64.DegToRad(v.spin()*v.seconds()), mgl64.Vec3{0, 0, 1}))
+}
