@@ -67,6 +67,6 @@ func (p *Parameter) impliedType() string {
 	case p.Default.Kind == Text:
 		return "color"
 	default:
-		return "float" + strconv.Itoa(len(xs))
+		return "vec" + strconv.Itoa(len(xs))
 	}
 }

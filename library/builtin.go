@@ -1,0 +1,122 @@
+package library
+
+import (
+	"embed"
+	"errors"
+	"fmt"
+	"io/fs"
+	"maps"
+	"os"
+	"slices"
+	"strings"
+	"sync"
+
+	"orrery/graph"
+	"orrery/nodes"
+)
+
+//go:embed modules/*.yaml presets/*.yaml
+var embedded embed.FS
+
+// The Path of an embedded document starts with one of these, so that it is never taken for a file.
+const (
+	modulePrefix = "built-in:"
+	presetPrefix = "preset:"
+)
+
+var (
+	modules = shelve("modules", modulePrefix)
+	presets = shelve("presets", presetPrefix)
+)
+
+// shelf holds embedded documents by name. Each is parsed when first wanted.
+type shelf map[string]func() (*graph.Document, error)
+
+func shelve(dir, prefix string) shelf {
+	s := shelf{}
+	entries, _ := embedded.ReadDir(dir) // embedded, so it is there
+	for _, entry := range entries {
+		name := stem(entry.Name())
+		s[name] = sync.OnceValues(func() (*graph.Document, error) {
+			data, _ := embedded.ReadFile(dir + "/" + entry.Name())
+			return graph.Parse(prefix+name, data)
+		})
+	}
+	return s
+}
+
+func (s shelf) names() []string { return slices.Sorted(maps.Keys(s)) }
+
+var builtInNames = sync.OnceValue(func() []string {
+	names := modules.names()
+	for _, def := range nodes.BuiltIn().Defs() {
+		names = append(names, def.Name)
+	}
+	return names
+})
+
+func findBuiltIn(name string) found {
+	if load := modules[name]; load != nil {
+		doc, err := load()
+		return found{module: doc, err: err}
+	}
+	return found{def: nodes.BuiltIn().Def(name)}
+}
+
+// spelling returns the one of names that differs from name at most in letter case, or "".
+func spelling(name string, names []string) string {
+	if i := slices.IndexFunc(names, func(n string) bool { return strings.EqualFold(n, name) }); i >= 0 {
+		return names[i]
+	}
+	return ""
+}
+
+// Preset is a material that ships with Orrery.
+type Preset struct {
+	Name, Help string
+}
+
+// Presets lists the presets by name.
+func Presets() []Preset {
+	var list []Preset
+	for _, name := range presets.names() {
+		preset := Preset{Name: name}
+		if doc, err := presets[name](); err == nil {
+			preset.Help = strings.Join(strings.Fields(doc.Help), " ")
+		}
+		list = append(list, preset)
+	}
+	return list
+}
+
+// OpenPreset returns the preset of that name, in any letter case.
+func OpenPreset(name string) (*graph.Document, error) {
+	if load := presets[spelling(name, presets.names())]; load != nil {
+		return load()
+	}
+	return nil, fmt.Errorf("no preset %q%s", name, presetHint(name))
+}
+
+func presetHint(name string) string {
+	if hint := graph.Suggest(name, presets.names()); hint != "" {
+		return hint
+	}
+	return "; the presets are " + strings.Join(presets.names(), ", ")
+}
+
+// Open returns the file at src or, if there is none, the preset of that name.
+func Open(src string) (*graph.Document, error) {
+	info, err := os.Stat(src)
+	missing := errors.Is(err, fs.ErrNotExist)
+	switch {
+	case (err != nil || info.IsDir()) && spelling(src, presets.names()) != "":
+		return OpenPreset(src)
+	case missing && !strings.ContainsAny(src, `./\`):
+		return nil, fmt.Errorf("no file or preset %q%s", src, presetHint(src))
+	default:
+		return graph.Load(src)
+	}
+}
+
+// IsPreset reports whether a document came from a preset, and so has no file to be saved to yet.
+func IsPreset(doc *graph.Document) bool { return strings.HasPrefix(doc.Path, presetPrefix) }
