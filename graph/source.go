@@ -41,6 +41,8 @@ func (s *source) bytes() []byte {
 	return data
 }
 
+func (s *source) equal(t *source) bool { return s.text == t.text && s.encoding == t.encoding }
+
 // lines is a text and the offset at which each of its lines starts.
 type lines struct {
 	text   string

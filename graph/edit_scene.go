@@ -1,0 +1,58 @@
+package graph
+
+// SetScene changes the scene, and writes only what differs.
+type SetScene struct{ Scene Scene }
+
+func (e SetScene) apply(w *draft, d *Document) error {
+	before, after := d.Scene.value(), e.Scene.value()
+	scene := w.get(d, "scene")
+	for i, part := range after.Entries {
+		old := before.Entries[i].Value
+		if old.Equal(part.Value) {
+			continue
+		}
+		if written, _ := scene.Get(part.Key); part.Value.Kind == Map {
+			part.Value = written.revised(old, part.Value)
+		}
+		scene = scene.with(part.Key, part.Value)
+		w.set(d, scene, "scene")
+	}
+	return nil
+}
+
+func (s Scene) value() Value {
+	number := func(key string, x float64) Entry { return field(key, NumberValue(x)) }
+	return MapValue(
+		field("light", MapValue(number("lat", s.Light.Lat), number("lon", s.Light.Lon),
+			number("temperature", s.Light.Temperature), number("intensity", s.Light.Intensity))),
+		field("camera", MapValue(number("lat", s.Camera.Lat), number("lon", s.Camera.Lon), number("distance", s.Camera.Distance))),
+		number("tilt", s.Tilt), number("spin", s.Spin), number("exposure", s.Exposure),
+		field("tonemap", TextValue(string(s.ToneMap))), number("bloom", s.Bloom), number("loop", s.Loop),
+	)
+}
+
+// SetInfo changes what describes a document. A local module is renamed by RenameModule, not by Name.
+type SetInfo struct {
+	Name, Help, Category string
+	Search               []string
+}
+
+func (e SetInfo) apply(w *draft, d *Document) error {
+	if d.parent != nil {
+		e.Name = d.Name
+	}
+	before := SetInfo{d.Name, d.Help, d.Category, d.Search}.entries()
+	for i, entry := range e.entries() {
+		if !entry.Value.Equal(before[i].Value) {
+			w.set(d, entry.Value, entry.Key)
+		}
+	}
+	return nil
+}
+
+func (e SetInfo) entries() []Entry {
+	return []Entry{
+		field("name", optionalText(e.Name)), field("help", optionalText(e.Help)),
+		field("category", optionalText(e.Category)), field("search", optionalTexts(e.Search)),
+	}
+}
