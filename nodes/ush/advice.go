@@ -1,0 +1,124 @@
+package ush
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/agnivade/levenshtein"
+)
+
+// maxGuesses bounds the searches for a way out, each of which reads every name.
+const maxGuesses = 50
+
+// advice gives the way out for words that belong to GLSL or to HLSL outside the subset.
+var advice = func() map[string]string {
+	table := map[string]string{}
+	for words, way := range map[string]string{
+		"namespace":                        "declare its contents at the top of the file",
+		"class interface":                  "use a struct and plain functions",
+		"template":                         "write overloads, or use floatN for every width",
+		"enum":                             "use static const int",
+		"groupshared":                      "threads share data only through an RWStructuredBuffer",
+		"vector matrix":                    "name the size, as in float3 or float4x4",
+		"double double2 double3 double4":   "use float",
+		"int64_t uint64_t":                 "use int or uint",
+		"Texture1D Texture3D TextureCube":  "use a Texture2D",
+		"Texture2DArray RWTexture3D":       "use a Texture2D",
+		"Buffer ByteAddressBuffer":         "use a StructuredBuffer",
+		"RWBuffer RWByteAddressBuffer":     "use an RWStructuredBuffer",
+		"sampler2D tex2D tex2Dlod texture": "use a Texture2D and its Sample or SampleLevel method",
+		"mod":                              "write x - y * floor(x / y), or fmod(x, y) to keep the sign of x",
+		"View Parameters ResolvedView":     "the engine's data is out of reach, so take the value as a parameter",
+	} {
+		for word := range strings.FieldsSeq(words) {
+			table[word] = way
+		}
+	}
+	for glsl, hlsl := range map[string]string{
+		"vec2": "float2", "vec3": "float3", "vec4": "float4", "ivec2": "int2", "ivec3": "int3", "ivec4": "int4",
+		"uvec2": "uint2", "uvec3": "uint3", "uvec4": "uint4", "mat2": "float2x2", "mat3": "float3x3", "mat4": "float4x4",
+		"mix": "lerp", "fract": "frac", "inversesqrt": "rsqrt", "dFdx": "ddx", "dFdy": "ddy",
+		"floatBitsToUint": "asuint", "uintBitsToFloat": "asfloat",
+	} {
+		table[glsl] = "it is GLSL, so write " + hlsl
+	}
+	return table
+}()
+
+// unknown fails on a name that is not the type, variable or function (what) that its place needs.
+func (p *parser) unknown(name *token, what string) {
+	m := p.find(name.text)
+	if m.object != nil && m.object.broken != nil {
+		panic(m.object.broken.spread(name))
+	}
+	p.file.missing[name.text] = true
+	if way, ok := advice[name.text]; ok {
+		fail(name, "%s is not supported; %s", name, way)
+	}
+	if what == "variable" && (m.isFunction() || intrinsics[name.text].check != nil) {
+		fail(name, "%s is a function; call it with its arguments in brackets, or declare a variable of that name", name)
+	}
+	way := "declare it above this line"
+	if p.guesses++; p.guesses <= maxGuesses {
+		if what == "function" && p.definedBelow(name.text) {
+			fail(name, "the function %s is defined further down; move it up, or put its prototype above this line", name)
+		}
+		way = suggest(name.text, p.visible(what), way)
+	}
+	fail(name, "no %s %s; %s", what, name, way)
+}
+
+func (p *parser) definedBelow(name string) bool {
+	for i := p.at; i+1 < len(p.tokens); i++ {
+		if p.tokens[i+1].text == name && p.startsFunction(i) {
+			return true
+		}
+	}
+	return false
+}
+
+// visible returns the set of names of one sort that can be used here.
+func (p *parser) visible(what string) map[string]bool {
+	names := map[string]bool{}
+	switch what {
+	case "type":
+		for name := range builtinTypes {
+			names[name] = true
+		}
+	case "function":
+		for name := range intrinsics {
+			names[name] = true
+		}
+	default:
+		for _, v := range p.scoped {
+			names[v.Name] = true
+		}
+	}
+	for _, file := range append(p.file.withIncluded(), p.file.prelude...) {
+		for name, s := range file.symbols {
+			if what == "type" && s.typ != nil || what == "function" && len(s.overloads) > 0 || what == "variable" && s.variable != nil {
+				names[name] = true
+			}
+		}
+	}
+	return names
+}
+
+// suggest names the candidate that is a slip of the finger away, or else returns otherwise.
+func suggest(name string, candidates map[string]bool, otherwise string) string {
+	const longest = 64
+	best, least := "", min(len(name)/3, 3)+1
+	for candidate := range candidates {
+		if len(name) > longest || len(candidate) > longest {
+			continue
+		}
+		distance := levenshtein.ComputeDistance(strings.ToLower(name), strings.ToLower(candidate))
+		if distance < least || distance == least && candidate < best {
+			best, least = candidate, distance
+		}
+	}
+	if best == "" {
+		return otherwise
+	}
+	return fmt.Sprintf("did you mean %q?", best)
+}

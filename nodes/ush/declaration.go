@@ -1,0 +1,292 @@
+package ush
+
+import "orrery/nodes/ir"
+
+func (p *parser) declarations() {
+	for p.token.kind != endToken {
+		start := p.at
+		p.declaring, p.current = nil, nil
+		if failed := attempt(p.declaration); failed != nil {
+			p.abandon(start, failed)
+		}
+	}
+	p.link()
+}
+
+// abandon records a failed declaration and moves to the next.
+func (p *parser) abandon(start int, failed *failure) {
+	if p.width > 1 {
+		failed.Message += " (where floatN is " + ir.Vector(ir.Float, p.width).String() + ")"
+	}
+	p.scope, p.depth, p.loops, p.switches = 0, 0, 0, 0
+	p.closeScope(0)
+	p.file.report(failed.Error)
+	end, name := p.extent(start)
+	switch {
+	case name != nil:
+		p.breakFunction(name, failed)
+	case p.declaring != nil:
+		if s := p.symbol(p.declaring.text); !s.isObject() {
+			s.broken = failed
+		}
+	}
+	p.width = 0
+	p.seek(end)
+}
+
+// extent finds where the declaration at start ends, even if its brackets do not match, and its name
+// if it is a function.
+func (p *parser) extent(start int) (end int, function *token) {
+	depth, header := 0, true
+	for end = start; p.tokens[end].kind != endToken; end++ {
+		switch t := &p.tokens[end]; t.text {
+		case "{":
+			depth, header = depth+1, false
+		case "=":
+			header = false
+		case "}":
+			if depth--; depth <= 0 && (function != nil || p.tokens[end+1].text != ";") {
+				return end + 1, function
+			}
+		case ";":
+			if depth <= 0 {
+				return end + 1, function
+			}
+		default:
+			if !p.startsFunction(end) {
+				continue
+			}
+			if header && function == nil {
+				function = &p.tokens[end+1]
+			} else if p.isType(t) && (depth == 0 || function != nil) {
+				for end-1 > start && modifierWords[p.tokens[end-1].text] != 0 {
+					end--
+				}
+				return end, function
+			}
+		}
+	}
+	return end, function
+}
+
+// startsFunction reports whether two names and a bracket start at a token, as only a function's head does.
+func (p *parser) startsFunction(at int) bool {
+	t := p.tokens[at:]
+	return len(t) > 2 && t[2].text == "(" && t[0].kind == nameToken && t[1].kind == nameToken &&
+		(!keywords[t[0].text] || t[0].text == "void") && !keywords[t[1].text]
+}
+
+func (p *parser) declaration() {
+	switch first := p.token; {
+	case p.accept(";"):
+	case p.accept("struct"):
+		p.structure()
+	case p.accept("typedef"):
+		p.typedef()
+	case p.accept("cbuffer"):
+		p.name()
+		p.semantics()
+		p.expect("{")
+		for !p.accept("}") {
+			p.globals()
+		}
+	case first.text == "}":
+		fail(first, `this "}" closes nothing; remove it, or add the "{" that is missing above`)
+	case p.startsStatement():
+		fail(first, "statements belong inside a function; wrap them in one, as in float Main(float x) { return x; }")
+	default:
+		p.functionOrGlobals()
+	}
+}
+
+func (p *parser) startsStatement() bool {
+	if p.token.kind != nameToken || modifierWords[p.token.text] != 0 || p.isType(p.token) {
+		return false
+	}
+	after := p.peek(1)
+	return keywords[p.token.text] || after.kind == punctuationToken && after.text != "<"
+}
+
+func (p *parser) functionOrGlobals() {
+	start := p.at
+	end, function := p.extent(start)
+	if function == nil {
+		p.globals()
+		return
+	}
+	generic := false
+	for i := start; i < end && !generic; i++ {
+		generic = isGeneric(&p.tokens[i])
+	}
+	if !generic {
+		p.function()
+		return
+	}
+	for p.width = 1; p.width <= 4; p.width++ {
+		p.seek(start)
+		p.function()
+	}
+	p.width = 0
+}
+
+type modifiers uint8
+
+const (
+	ignored modifiers = 1 << iota
+	static
+	constant
+	input
+	output
+)
+
+var modifierWords = map[string]modifiers{
+	"static": static, "const": constant, "in": input, "out": output, "inout": input | output,
+	"inline": ignored, "precise": ignored, "uniform": ignored, "extern": ignored, "row_major": ignored,
+	"column_major": ignored, "nointerpolation": ignored, "globallycoherent": ignored,
+}
+
+func (p *parser) modifiers() (all modifiers) {
+	for modifierWords[p.token.text] != 0 {
+		all |= modifierWords[p.next().text]
+	}
+	return all
+}
+
+// semantics passes ": SV_Target" and ": register(t0)", which only an engine reads.
+func (p *parser) semantics() {
+	for p.accept(":") {
+		p.name()
+		if p.accept("(") {
+			p.skipPast(")")
+		}
+	}
+}
+
+func (p *parser) structure() {
+	name := p.name()
+	p.declaring = name
+	s := &ir.Struct{Name: name.text}
+	taken, size := map[string]bool{}, 0
+	for p.expect("{"); !p.accept("}"); p.expect(";") {
+		p.modifiers()
+		base := p.typeName().Type
+		for more := true; more; more = p.accept(",") {
+			member := p.name()
+			if p.token.text == "(" {
+				fail(member, "a struct cannot hold functions; move %s out and pass it the struct", member)
+			}
+			if taken[member.text] {
+				fail(member, "%s already has a member %s; rename one of the two", s.Name, member)
+			}
+			taken[member.text] = true
+			t := p.sizedDimensions(base)
+			requireData(member, t, "a struct's member")
+			s.Members = append(s.Members, ir.Member{Name: member.text, Type: t})
+			if size += components(t); size > maxComponents {
+				requireSmall(name, ir.Type{Kind: ir.Structure, Struct: s})
+			}
+			p.semantics()
+		}
+	}
+	if len(s.Members) == 0 {
+		fail(name, "the struct %s is empty; give it a member", name)
+	}
+	t := ir.Type{Kind: ir.Structure, Struct: s}
+	requireSmall(name, t)
+	p.newObject(name).typ = &typeName{Type: t}
+	p.expect(";")
+}
+
+func (p *parser) typedef() {
+	p.modifiers()
+	t := p.typeName()
+	name := p.name()
+	p.declaring = name
+	t.Type, t.alias = p.sizedDimensions(t.Type), name.text
+	p.newObject(name).typ = &t
+	p.expect(";")
+}
+
+func (p *parser) globals() {
+	mods := p.modifiers()
+	if p.peek(1).kind == nameToken {
+		p.declaring = p.peek(1)
+	}
+	base := p.typeName()
+	for more := true; more; more = p.accept(",") {
+		p.declaring = p.token
+		name, v, value := p.declarator(base, mods)
+		if v.Type == samplerType && p.accept("{") {
+			p.skipPast("}")
+		}
+		if v.Type.Kind == ir.Field || v.Type.Kind == ir.Void || mods&static != 0 && v.Type != samplerType {
+			requireData(name, v.Type, "this variable")
+		}
+		p.makeGlobal(name, v, value, mods)
+		p.newObject(name).variable = v
+	}
+	p.expect(";")
+}
+
+// declarator reads a variable's name, dimensions and first value, which is nil if it has none.
+func (p *parser) declarator(base typeName, mods modifiers) (name *token, v *variable, value *ir.Expr) {
+	name = p.name()
+	t := p.dimensions(base.Type)
+	p.semantics()
+	if p.accept("=") {
+		requireData(name, t, "a variable with a value")
+		value = p.initializer(t)
+		t = value.Type
+	} else if t.Kind == ir.Array && t.Len == 0 {
+		fail(name, "the array %s needs a length or a list of values", name)
+	}
+	v = &variable{Var: &ir.Var{Name: name.text, Type: t, Alias: base.alias}, readOnly: mods&constant != 0, channels: base.channels}
+	return name, v, value
+}
+
+func (p *parser) makeGlobal(name *token, v *variable, value *ir.Expr, mods modifiers) {
+	if value != nil {
+		v.Init = p.requireConstant(name, value)
+	}
+	switch {
+	case v.readOnly && value != nil:
+		// HLSL makes a plain const a uniform with a default, but nothing here would set it.
+		v.Storage, v.value = ir.Constant, v.Init
+	case mods&static == 0 || v.Type == samplerType:
+		v.Storage = ir.Uniform
+	case v.readOnly:
+		fail(name, `the constant %s has no value; give it one with "="`, name)
+	default:
+		v.Storage = ir.Private
+		if value == nil {
+			v.Init = p.fill(name, ir.Number(ir.Int, 0), v.Type)
+		}
+	}
+}
+
+// localVariables reads a declaration inside a function, without its semicolon.
+func (p *parser) localVariables(body []*ir.Stmt) []*ir.Stmt {
+	mods := p.modifiers()
+	base := p.typeName()
+	for more := true; more; more = p.accept(",") {
+		if p.peek(1).text == "(" {
+			fail(p.token, `a function cannot be defined inside another; move %s out, or add the "}" that is missing above`, p.token)
+		}
+		name, v, value := p.declarator(base, mods)
+		if v.Type != samplerType {
+			requireData(name, v.Type, "a local variable")
+		}
+		if v.readOnly && value != nil {
+			v.value = p.constant(value)
+		}
+		switch {
+		case v.Type == samplerType:
+		case mods&static != 0 && (!v.readOnly || value == nil || v.value != nil):
+			p.makeGlobal(name, v, value, mods)
+		default:
+			body = append(body, &ir.Stmt{Kind: ir.Declare, Var: v.Var, Expr: value, Pos: name.pos()})
+		}
+		p.declareLocal(name, v)
+	}
+	return body
+}

@@ -1,0 +1,185 @@
+package ush
+
+import (
+	"errors"
+	"math"
+	"strconv"
+	"strings"
+
+	"orrery/nodes/ir"
+)
+
+// sequence is a void expression whose Args become statements. Only a statement can hold a void
+// expression, so it never reaches a tree.
+const sequence ir.Op = math.MaxUint8
+
+// binaryOperator returns an operator and how tightly it binds, which is 0 for any other text.
+func binaryOperator(text string) (op ir.Op, precedence int) {
+	if text == "" || text[0] == ';' || text[0] == ',' || text[0] == ')' {
+		return 0, 0
+	}
+	o := binaryOperators[text]
+	return o.op, o.precedence
+}
+
+var binaryOperators = map[string]struct {
+	op         ir.Op
+	precedence int
+}{
+	"||": {ir.Or, 1}, "&&": {ir.And, 2}, "|": {ir.BitOr, 3}, "^": {ir.BitXor, 4}, "&": {ir.BitAnd, 5},
+	"==": {ir.Equal, 6}, "!=": {ir.NotEqual, 6},
+	"<": {ir.Less, 7}, "<=": {ir.LessEqual, 7}, ">": {ir.Greater, 7}, ">=": {ir.GreaterEqual, 7},
+	"<<": {ir.ShiftLeft, 8}, ">>": {ir.ShiftRight, 8}, "+": {ir.Add, 9}, "-": {ir.Subtract, 9},
+	"*": {ir.Multiply, 10}, "/": {ir.Divide, 10}, "%": {ir.Remainder, 10},
+}
+
+// expression reads an assignment or anything that binds more tightly.
+func (p *parser) expression() *ir.Expr {
+	p.deeper()
+	e := p.operators(1)
+	switch operator := p.token; operator.text {
+	case "?":
+		p.next()
+		yes := p.expression()
+		p.expect(":")
+		e = p.choose(operator, e, yes, p.expression())
+	case "=":
+		e = p.assign(p.next(), e, p.expression())
+	case "+=", "-=", "*=", "/=", "%=", "&=", "|=", "^=", "<<=", ">>=":
+		op, _ := binaryOperator(strings.TrimSuffix(operator.text, "="))
+		e = p.compoundAssign(p.next(), op, e, p.expression())
+	}
+	p.depth--
+	return e
+}
+
+// operators reads a chain of the binary operators that bind at least as tightly as least.
+func (p *parser) operators(least int) *ir.Expr {
+	depth := p.depth
+	e := p.unary()
+	for {
+		op, precedence := binaryOperator(p.token.text)
+		if precedence < least {
+			p.depth = depth
+			return e
+		}
+		p.deeper()
+		e = p.binary(p.next(), op, e, p.operators(precedence+1))
+	}
+}
+
+func (p *parser) unary() *ir.Expr {
+	switch first := p.token; first.text {
+	case "-", "+", "!", "~", "++", "--":
+		p.deeper()
+		return p.prefix(p.next(), p.unary())
+	case "(":
+		if after := p.peek(2).text; (after == ")" || after == "[") && p.isType(p.peek(1)) {
+			p.deeper()
+			p.next()
+			t := p.sizedDimensions(p.typeName().Type)
+			p.expect(")")
+			return p.cast(first, p.unary(), t)
+		}
+	}
+	return p.postfix(p.primary())
+}
+
+func (p *parser) postfix(e *ir.Expr) *ir.Expr {
+	for {
+		switch operator := p.token; operator.text {
+		case ".":
+			p.next()
+			e = p.member(e)
+		case "[":
+			p.next()
+			index := p.expression()
+			p.expect("]")
+			e = p.index(operator, e, index)
+		case "++":
+			e = p.step(p.next(), ir.PostIncrement, e)
+		case "--":
+			e = p.step(p.next(), ir.PostDecrement, e)
+		default:
+			return e
+		}
+		p.deeper()
+	}
+}
+
+func (p *parser) primary() *ir.Expr {
+	switch first := p.token; {
+	case first.kind == numberToken:
+		return number(p.next())
+	case first.text == "true", first.text == "false":
+		return ir.Number(ir.Bool, truth(p.next().text == "true"))
+	case first.kind == nameToken && p.locals[first.text] != nil && p.peek(1).text != "(":
+		return p.ref(p.locals[p.next().text])
+	case first.kind == nameToken && !keywords[first.text]:
+		if p.peek(1).text == "(" {
+			return p.call()
+		}
+		return p.global(p.next())
+	case p.accept("("):
+		e := p.expression()
+		if p.token.text == "," {
+			fail(p.token, "a comma inside plain brackets would keep only the last value; write a vector as float3(x, y, z), or use separate statements")
+		}
+		p.expect(")")
+		return e
+	}
+	p.unexpected("a value")
+	return nil
+}
+
+func (p *parser) global(name *token) *ir.Expr {
+	if v := p.variableNamed(name.text); v != nil {
+		return p.ref(v)
+	}
+	if p.isType(name) {
+		fail(name, "%s is a type; a value is needed here", name)
+	}
+	// Unreal supplies PI, and a sampler named after each texture input of a Custom node.
+	if name.text == "PI" && p.find(name.text).object == nil {
+		p.file.missing[name.text] = true
+		return ir.Number(ir.Float, math.Pi)
+	}
+	if texture, ok := strings.CutSuffix(name.text, "Sampler"); ok {
+		if v := p.variableNamed(texture); v != nil && v.Type.Kind == ir.Texture {
+			return ir.Ref(&ir.Var{Name: name.text, Type: samplerType})
+		}
+	}
+	p.unknown(name, "variable")
+	return nil
+}
+
+func number(t *token) *ir.Expr {
+	text := strings.ToLower(t.text)
+	if strings.HasPrefix(text, "0x") || !strings.ContainsAny(text, ".efh") {
+		digits := strings.TrimRight(text, "ul")
+		value, err := strconv.ParseUint(digits, 0, 32)
+		requireNumber(t, err, "32 bits; write it as a float, with a decimal point")
+		if value > math.MaxInt32 || strings.Contains(text[len(digits):], "u") {
+			return ir.Number(ir.Uint, float64(value))
+		}
+		return ir.Number(ir.Int, float64(value))
+	}
+	if strings.IndexByte("fhl", text[len(text)-1]) >= 0 {
+		text = text[:len(text)-1]
+	}
+	value, err := strconv.ParseFloat(text, 64)
+	if math.IsInf(float64(float32(value)), 0) {
+		err = strconv.ErrRange
+	}
+	requireNumber(t, err, "a float; the largest is 3.4e38")
+	return ir.Number(ir.Float, value)
+}
+
+func requireNumber(t *token, err error, room string) {
+	if errors.Is(err, strconv.ErrRange) {
+		fail(t, "%s does not fit in %s", t.text, room)
+	}
+	if err != nil {
+		fail(t, "%s is not a number; write one like 12, 0x1F, 3u, 0.5 or 1e-3f", t)
+	}
+}

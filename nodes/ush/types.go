@@ -1,0 +1,223 @@
+package ush
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"orrery/nodes/ir"
+)
+
+// typeName is a type as it was written.
+type typeName struct {
+	ir.Type
+	alias    string
+	channels int // of a texture's texel
+}
+
+// everyWidth is the width of floatN until a function is checked at one width.
+const everyWidth = -1
+
+var (
+	boolType  = ir.Vector(ir.Bool, 1)
+	intType   = ir.Vector(ir.Int, 1)
+	floatType = ir.Vector(ir.Float, 1)
+	// samplerType never reaches a tree: sampler parameters and arguments are dropped.
+	samplerType = ir.Type{Kind: ir.Structure, Struct: &ir.Struct{Name: "SamplerState"}}
+)
+
+var builtinTypes = func() map[string]ir.Type {
+	types := map[string]ir.Type{
+		"void": {}, "SamplerState": samplerType, "sampler": samplerType,
+		"Texture2D": {Kind: ir.Texture}, "RWTexture2D": {Kind: ir.RWTexture},
+		"StructuredBuffer": {Kind: ir.Buffer}, "RWStructuredBuffer": {Kind: ir.RWBuffer},
+	}
+	for name, kind := range map[string]ir.Kind{
+		"bool": ir.Bool, "int": ir.Int, "min16int": ir.Int, "uint": ir.Uint, "min16uint": ir.Uint, "dword": ir.Uint,
+		"float": ir.Float, "half": ir.Float, "min16float": ir.Float, "min10float": ir.Float, "MaterialFloat": ir.Float,
+		"Field": ir.Field,
+	} {
+		types[name], types[name+"N"] = ir.Vector(kind, 1), ir.Vector(kind, everyWidth)
+		for width := 1; width <= 4; width++ {
+			types[fmt.Sprint(name, width)] = ir.Vector(kind, width)
+			for rows := 2; rows <= 4 && width > 1 && kind == ir.Float; rows++ {
+				types[fmt.Sprintf("%s%dx%d", name, rows, width)] = ir.Type{Kind: kind, Width: width, Rows: rows}
+			}
+		}
+	}
+	return types
+}()
+
+func isGeneric(t *token) bool {
+	return strings.HasSuffix(t.text, "N") && builtinTypes[t.text].Width == everyWidth
+}
+
+func (p *parser) typeNamed(name string) (t typeName, ok bool) {
+	if t.Type, ok = builtinTypes[name]; ok && t.Numeric() {
+		return t, true
+	}
+	if p.locals[name] != nil {
+		return t, false
+	}
+	if s := p.find(name).object; s != nil && s.typ != nil {
+		return *s.typ, true
+	} else if s != nil {
+		return t, false
+	}
+	return t, ok
+}
+
+func (p *parser) isType(t *token) bool {
+	if t.kind != nameToken {
+		return false
+	}
+	_, ok := p.typeNamed(t.text)
+	return ok
+}
+
+func (p *parser) typeName() typeName {
+	if p.token.kind != nameToken || keywords[p.token.text] && p.token.text != "void" {
+		p.unexpected("a type")
+	}
+	name := p.next()
+	t, ok := p.typeNamed(name.text)
+	if !ok {
+		p.unknown(name, "type")
+	}
+	if t.Width == everyWidth {
+		if t.Width = p.width; t.Width == 0 {
+			fail(name, "%s is only for functions; name a width here", name)
+		}
+	}
+	if t.Resource() && t.alias == "" {
+		p.element(name, &t)
+	}
+	return t
+}
+
+// element reads the <float4> of a texture or buffer.
+func (p *parser) element(name *token, t *typeName) {
+	texture := t.Kind == ir.Texture || t.Kind == ir.RWTexture
+	if texture && p.token.text != "<" {
+		return
+	}
+	p.expect("<")
+	p.deeper()
+	elem := p.typeName().Type
+	p.depth--
+	p.expect(">")
+	switch {
+	case !texture:
+		requireData(name, elem, "a buffer's element")
+		t.Elem = &elem
+	case elem.Kind != ir.Float || elem.Rows > 0:
+		fail(name, "a texture holds float to float4, not %s; use a StructuredBuffer for other data", elem)
+	default:
+		t.channels = elem.Width
+	}
+}
+
+// isData reports whether values of t can be stored, copied and returned.
+func isData(t ir.Type) bool {
+	return t.Numeric() || t.Kind == ir.Array || t.Kind == ir.Structure && t != samplerType
+}
+
+func requireData(at *token, t ir.Type, role string) {
+	if t.Kind == ir.Void {
+		fail(at, "%s cannot be void; give it a type such as float", role)
+	}
+	if !isData(t) {
+		fail(at, "%s cannot be a %s; pass it as a parameter of its own", role, t)
+	}
+}
+
+// dimensions reads the brackets after a name. An empty first pair gives an array of length 0.
+func (p *parser) dimensions(t ir.Type) ir.Type {
+	at := p.token
+	var lengths []int
+	for p.accept("[") {
+		length := 0
+		if size := p.token; len(lengths) > 0 || size.text != "]" {
+			if length = p.constantInteger("an array's length"); length < 1 {
+				fail(size, "an array's length must be at least 1, not %d", length)
+			}
+		}
+		lengths = append(lengths, length)
+		p.expect("]")
+	}
+	for _, length := range slices.Backward(lengths) {
+		requireData(at, t, "an array's element")
+		elem := p.row(t)
+		t = ir.Type{Kind: ir.Array, Len: length, Elem: &elem}
+		requireSmall(at, t)
+	}
+	return t
+}
+
+func (p *parser) sizedDimensions(t ir.Type) ir.Type {
+	at := p.token
+	if t = p.dimensions(t); t.Kind == ir.Array && t.Len == 0 {
+		fail(at, "this array needs a length; write one between the brackets")
+	}
+	return t
+}
+
+// row wraps an array in a struct so that it can be an element: WebGL has no arrays of arrays.
+func (p *parser) row(t ir.Type) ir.Type {
+	if t.Kind != ir.Array {
+		return t
+	}
+	name := t.String()
+	if p.rows[name] == nil || !p.rows[name].Members[0].Type.Equal(t) {
+		p.rows[name] = &ir.Struct{Name: name, Members: []ir.Member{{Name: "row", Type: t}}}
+	}
+	return ir.Type{Kind: ir.Structure, Struct: p.rows[name]}
+}
+
+func isRow(t ir.Type) bool { return t.Struct != nil && strings.HasSuffix(t.Struct.Name, "]") }
+
+func requireSmall(at *token, t ir.Type) {
+	if components(t) > maxComponents {
+		fail(at, "%s holds more than %d numbers; keep large data in a texture", t, maxComponents)
+	}
+	if nesting(t) > maxTypeDepth {
+		fail(at, "arrays and structs are nested more than %d deep; flatten them", maxTypeDepth)
+	}
+}
+
+// components counts the numbers in a value.
+func components(t ir.Type) (n int) {
+	switch t.Kind {
+	case ir.Array:
+		return t.Len * components(*t.Elem)
+	case ir.Structure:
+		for _, m := range t.Struct.Members {
+			n += components(m.Type)
+		}
+		return n
+	default:
+		return t.Width * max(t.Rows, 1)
+	}
+}
+
+func nesting(t ir.Type) (n int) {
+	switch t.Kind {
+	case ir.Array:
+		return 1 + nesting(*t.Elem)
+	case ir.Structure:
+		for _, m := range t.Struct.Members {
+			n = max(n, 1+nesting(m.Type))
+		}
+		return n
+	default:
+		return 0
+	}
+}
+
+func isScalar(t ir.Type) bool  { return t.Numeric() && t.Width == 1 }
+func isInteger(t ir.Type) bool { return t.Kind == ir.Int || t.Kind == ir.Uint }
+
+func withKind(t ir.Type, kind ir.Kind) ir.Type {
+	t.Kind = kind
+	return t
+}
