@@ -7,7 +7,6 @@ import (
 	"image/color"
 	_ "image/jpeg" // registers the decoder
 	_ "image/png"  // registers the decoder
-	"io"
 	"math"
 	"os"
 	"sync"
@@ -62,24 +61,38 @@ func straight(c color.Color) color.NRGBA64 {
 	return wide
 }
 
+// CheckImage reads only a picture's header, and says why the picture cannot be used, if it cannot.
+func CheckImage(path string) error {
+	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() {
+		return fmt.Errorf("there is no file %s; paths start at the material's folder", path)
+	}
+	file, err := os.Open(path)
+	if err != nil {
+		return err
+	}
+	defer file.Close()
+	size, _, err := image.DecodeConfig(file)
+	if err != nil {
+		return fmt.Errorf("cannot read %s: %w; use a PNG, JPEG or TIFF", path, err)
+	}
+	if max(size.Width, size.Height) > MaxImageSide || min(size.Width, size.Height) < 1 {
+		return fmt.Errorf("%s is %dx%d, and the limit is 1 to %d a side; resize it", path, size.Width, size.Height, MaxImageSide)
+	}
+	return nil
+}
+
 func loadImage(path string) (image.Image, error) {
 	if path == "" {
 		return checker(), nil
 	}
-	file, err := os.Open(path)
+	if err := CheckImage(path); err != nil {
+		return nil, err
+	}
+	data, err := os.ReadFile(path)
 	if err != nil {
 		return nil, err
 	}
-	defer file.Close()
-	var header bytes.Buffer
-	size, _, err := image.DecodeConfig(io.TeeReader(file, &header))
-	if err != nil {
-		return nil, fmt.Errorf("cannot read %s: %w; use a PNG, JPEG or TIFF", path, err)
-	}
-	if max(size.Width, size.Height) > MaxImageSide || min(size.Width, size.Height) < 1 {
-		return nil, fmt.Errorf("%s is %dx%d, and the limit is 1 to %d a side; resize it", path, size.Width, size.Height, MaxImageSide)
-	}
-	picture, _, err := image.Decode(io.MultiReader(&header, file))
+	picture, _, err := image.Decode(bytes.NewReader(data))
 	if err != nil {
 		return nil, fmt.Errorf("cannot read %s: %w; save it again", path, err)
 	}
