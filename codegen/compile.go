@@ -59,7 +59,7 @@ func (x *expander) generate(opts Options) *Program {
 }
 
 func (g *generator) targets(opts Options) error {
-	layers := slices.Clone(g.layers)
+	layers := slices.SortedFunc(slices.Values(g.layers), func(a, b *op) int { return slices.Compare(a.order(), b.order()) })
 	switch {
 	case opts.Map != nil:
 		o, v, err := g.output(opts.Map)
@@ -85,6 +85,16 @@ func (g *generator) targets(opts Options) error {
 	}
 	slices.SortStableFunc(g.program.Layers, func(a, b *Layer) int { return drawingRank(a) - drawingRank(b) })
 	return nil
+}
+
+// order is where a node is written: its module nodes' places in their files, then its own.
+func (o *op) order() []int {
+	order := []int{slices.Index(o.scope.plan.doc.Nodes, o.node)}
+	for sc := o.scope; sc.parent != nil; sc = sc.parent {
+		owner := sc.parent.plan.doc
+		order = slices.Insert(order, 0, slices.Index(owner.Nodes, owner.Node(sc.path[len(sc.path)-1])))
+	}
+	return order
 }
 
 func drawingRank(l *Layer) int {
