@@ -2,9 +2,11 @@ package codegen
 
 import (
 	"math"
+	"slices"
 
 	"orrery/graph"
 	"orrery/nodes"
+	"orrery/nodes/ir"
 )
 
 // Cull says which faces of a mesh are not drawn.
@@ -62,4 +64,22 @@ func LightColor(light graph.Light) []float64 {
 	r, g, b := color[0]/white[0], color[1]/white[1], color[2]/white[2]
 	scale := light.Intensity / max(r, g, b, 1e-9)
 	return []float64{r * scale, g * scale, b * scale}
+}
+
+// Mains lists the entry points of the pass's kernels.
+func (p *Pass) Mains() (mains []*ir.Func) {
+	for _, kernel := range p.Kernels {
+		mains = append(mains, kernel.Shader.Main)
+	}
+	return mains
+}
+
+// UsesBuffers reports whether the pass reads or writes a buffer.
+func (p *Pass) UsesBuffers() bool { return p.uses(ir.Buffer) || p.WritesBuffers() }
+
+// WritesBuffers reports whether the pass fills buffers, rather than a texture.
+func (p *Pass) WritesBuffers() bool { return p.uses(ir.RWBuffer) }
+
+func (p *Pass) uses(kind ir.Kind) bool {
+	return slices.ContainsFunc(ir.Reach(p.Mains()...).Globals, func(v *ir.Var) bool { return v.Type.Kind == kind })
 }

@@ -6,6 +6,7 @@ import (
 	"encoding/binary"
 	"fmt"
 	"regexp"
+	"slices"
 	"strings"
 
 	"orrery/codegen"
@@ -23,6 +24,8 @@ type Bundle struct {
 	Program *codegen.Program
 	Names   *namer.Namer
 	Files   Files
+	// Generators are the bakers that the host has too, so that their parameters stay live.
+	Generators []nodes.Baker
 
 	pools map[string]*namer.Pool
 }
@@ -46,9 +49,7 @@ func (b *Bundle) Mains() (mains []*ir.Func) {
 		mains = append(mains, layer.Vertex.Main, layer.Fragment.Main)
 	}
 	for _, pass := range b.Program.Passes {
-		for _, kernel := range pass.Kernels {
-			mains = append(mains, kernel.Shader.Main)
-		}
+		mains = append(mains, pass.Mains()...)
 	}
 	return mains
 }
@@ -88,6 +89,11 @@ func (b *Bundle) Stem(kind, text string) string {
 // Banner is the comment that starts a file of code.
 func (b *Bundle) Banner(what string) printer.Listing {
 	return printer.Lines(append(printer.Comment(b.Program.Name+": "+what+"."), "// Exported by Orrery. The next export replaces this file.")...)
+}
+
+// Generates reports whether the host makes a table again when its parameters change.
+func (b *Bundle) Generates(t *codegen.Texture) bool {
+	return t.Recipe != nil && slices.Contains(b.Generators, t.Recipe.Baker)
 }
 
 // Bake makes the table of a texture that has a recipe.

@@ -2,6 +2,8 @@ package bundle
 
 import (
 	"encoding/json"
+	"maps"
+	"slices"
 
 	"orrery/codegen"
 	"orrery/codegen/printer"
@@ -30,14 +32,18 @@ func (b *Bundle) Describe(language string, stage func(stem string, shader *ir.Sh
 			Blend: layer.Blend, Cull: layer.Cull(), Vertex: stage(stem, layer.Vertex), Fragment: stage(stem, layer.Fragment),
 		})
 	}
-	for _, pass := range b.Program.Passes {
-		m.Passes = append(m.Passes, b.pass(pass, stage))
+	for i, depends := range b.Dependencies() {
+		pass := b.pass(b.Program.Passes[i], stage)
+		for _, v := range depends {
+			pass.Depends = append(pass.Depends, b.Names.Var(v))
+		}
+		m.Passes = append(m.Passes, pass)
 	}
 	return m
 }
 
 func (b *Bundle) pass(pass *codegen.Pass, stage func(string, *ir.Shader) Stage) Pass {
-	described := Pass{Name: pass.Name, Repeat: pass.Repeat}
+	described := Pass{Name: pass.Name, Repeat: pass.Repeat, Depends: []string{}}
 	if pass.While != nil {
 		described.While = b.Names.Var(pass.While.Var)
 	}
@@ -60,17 +66,19 @@ func (b *Bundle) describeValues(m *Manifest) {
 	for _, v := range b.FrameUniforms() {
 		m.Uniforms = append(m.Uniforms, Uniform{Name: b.Names.Var(v), Type: v.Type.String(), Frame: v.Name})
 	}
+	uniforms := map[*codegen.Parameter]string{}
 	for _, u := range b.Program.Uniforms {
-		name := b.Names.Var(u.Var)
-		m.Uniforms = append(m.Uniforms, Uniform{Name: name, Type: u.Var.Type.String(), Value: u.Value})
-		if u.Parameter != nil {
-			p := parameter(u.Parameter)
-			p.Uniform, p.Default = name, u.Value
-			m.Parameters = append(m.Parameters, p)
-		}
+		uniforms[u.Parameter] = b.Names.Var(u.Var)
+		m.Uniforms = append(m.Uniforms, Uniform{Name: b.Names.Var(u.Var), Type: u.Var.Type.String(), Value: u.Value})
 	}
-	for _, baked := range b.Program.Baked {
-		m.Baked = append(m.Baked, parameter(baked))
+	for _, p := range b.Program.Parameters {
+		described, baked := parameter(p), b.baked(p)
+		if baked {
+			m.Baked = append(m.Baked, described)
+		}
+		if described.Uniform = uniforms[p]; described.Uniform != "" || !baked && p.Type.Width() > 0 {
+			m.Parameters = append(m.Parameters, described)
+		}
 	}
 	for _, variant := range b.Program.Variants {
 		described := Variant{Name: variant.Name, Values: map[string][]float64{}}
@@ -81,6 +89,13 @@ func (b *Bundle) describeValues(m *Manifest) {
 		}
 		m.Variants = append(m.Variants, described)
 	}
+}
+
+// baked reports whether a parameter's value is fixed in the code or in a table.
+func (b *Bundle) baked(p *codegen.Parameter) bool {
+	return slices.Contains(b.Program.Baked, p) || slices.ContainsFunc(b.Program.Textures, func(t *codegen.Texture) bool {
+		return t.Recipe != nil && !b.Generates(t) && slices.Contains(slices.Collect(maps.Values(t.Recipe.Parameters)), p)
+	})
 }
 
 func parameter(p *codegen.Parameter) Parameter {

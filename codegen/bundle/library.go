@@ -29,9 +29,7 @@ func (b *Bundle) AddLibrary(library printer.Library, layout Layout) []Module {
 		guard := b.Names.Helper("HAS_" + namer.Plain(b.Program.Name+"_"+stem))
 		file := b.Banner(what)
 		file.Add(printer.Lines("#ifndef "+guard, "#define "+guard))
-		for _, part := range append(parts, printer.Lines("#endif")) {
-			file.Add(part)
-		}
+		file.Add(append(parts, printer.Lines("#endif"))...)
 		path := layout.Folder + stem + layout.Extension
 		b.Files[path] = []byte(file.Text())
 		return path

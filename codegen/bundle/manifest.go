@@ -63,6 +63,7 @@ type Pass struct {
 	Name    string   `json:"name"`
 	Repeat  int      `json:"repeat"`
 	While   string   `json:"while,omitempty"`
+	Depends []string `json:"depends"`
 	Kernels []Kernel `json:"kernels"`
 }
 

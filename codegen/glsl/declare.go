@@ -9,6 +9,7 @@ import (
 )
 
 type dialect struct {
+	web      bool // GLSL ES 3.00
 	names    map[*ir.Var]string
 	bindings map[*ir.Var]int
 }
@@ -41,15 +42,18 @@ func (*dialect) Initializer(p *printer.Printer, e *ir.Expr) string { return p.Te
 
 func (*dialect) Hint(ir.Hint) string { return "" }
 
-func (*dialect) Qualifier(v *ir.Var, folded bool) string {
+func (d *dialect) Qualifier(v *ir.Var, folded bool) (qualifier string, late bool) {
 	if v.Storage == ir.Constant && folded {
-		return "const "
+		return "const ", false
 	}
-	return ""
+	return "", d.web && !folded
 }
 
 func (d *dialect) Uniforms(p *printer.Printer, uniforms []*ir.Var) {
 	for _, v := range uniforms {
+		if d.web && v.Type.Kind == ir.RWTexture {
+			continue
+		}
 		name := p.Name(v)
 		d.names[v] = name
 		switch v.Type.Kind {

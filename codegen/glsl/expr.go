@@ -13,8 +13,10 @@ var vectorOperators = map[ir.Op]string{
 	ir.GreaterEqual: "greaterThanEqual", ir.Equal: "equal", ir.NotEqual: "notEqual", ir.Not: "not",
 }
 
-func (*dialect) Expr(p *printer.Printer, e *ir.Expr) printer.Code {
+func (d *dialect) Expr(p *printer.Printer, e *ir.Expr) printer.Code {
 	switch {
+	case e.Op == ir.Builtin && d.web:
+		return webBuiltin(p, e)
 	case e.Op == ir.Builtin:
 		return builtin(p, e)
 	case e.Type.Width > 1 && vectorOperators[e.Op] != "":

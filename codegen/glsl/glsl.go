@@ -1,4 +1,4 @@
-// Package glsl prints the IR as GLSL 4.30.
+// Package glsl prints the IR as GLSL 4.30, or as GLSL ES 3.00 for WebGL 2.
 //
 // The IR means what HLSL means, and GLSL differs in these ways:
 //
@@ -12,7 +12,6 @@ package glsl
 
 import (
 	"fmt"
-	"strings"
 
 	"orrery/codegen/namer"
 	"orrery/codegen/printer"
@@ -31,9 +30,9 @@ func Print(shader *ir.Shader, names *namer.Namer) Source {
 	d := &dialect{names: map[*ir.Var]string{}, bindings: map[*ir.Var]int{}}
 	p := printer.New(d, names, shader)
 	d.bind(p, shader)
-	ports := connect(p, shader)
+	ports := d.connect(p, shader)
 	listing := printer.Lines("#version 430 core")
-	listing.Add(p.Stage(func() string { return strings.Join(append(ports, "", "void main()"), "\n") }))
+	listing.Add(p.Stage(func() string { return head(ports) }))
 	return Source{Text: listing.Text(), Names: d.names, Bindings: d.bindings, Nodes: listing.Nodes}
 }
 
@@ -59,7 +58,7 @@ func (d *dialect) bind(p *printer.Printer, shader *ir.Shader) {
 }
 
 // connect turns the parameters of main into the globals that GLSL has for them, and declares those.
-func connect(p *printer.Printer, shader *ir.Shader) (lines []string) {
+func (d *dialect) connect(p *printer.Printer, shader *ir.Shader) (lines []string) {
 	if shader.Stage == ir.Compute {
 		size := shader.Threads
 		lines = append(lines, fmt.Sprintf("layout(local_size_x = %d, local_size_y = %d, local_size_z = %d) in;",
@@ -82,7 +81,10 @@ func connect(p *printer.Printer, shader *ir.Shader) (lines []string) {
 		if v.Semantic == ir.Varying && v.Type.Kind != ir.Float {
 			qualifier = "flat " + qualifier
 		}
-		lines = append(lines, fmt.Sprintf("layout(location = %d) %s %s;", location, qualifier, p.Declarator(v.Type, p.Name(v))))
+		if !d.web || v.Semantic == ir.Color { // WebGL matches varyings by name, and three.js binds attributes
+			qualifier = fmt.Sprintf("layout(location = %d) %s", location, qualifier)
+		}
+		lines = append(lines, qualifier+" "+p.Declarator(v.Type, p.Name(v))+";")
 	}
 	return lines
 }

@@ -8,7 +8,17 @@ import (
 	"orrery/nodes/ir"
 )
 
+// home is where the code stands, which decides how its globals are declared.
+type home uint8
+
+const (
+	ownShader home = iota // the host sets uniforms
+	material              // inside an engine's shader, whose code assigns to static globals
+	structure             // inside a function, as the members of a struct
+)
+
 type dialect struct {
+	home     home
 	names    map[*ir.Var]string
 	bindings map[*ir.Var]int
 }
@@ -60,16 +70,25 @@ var hints = map[ir.Hint]string{ir.Unroll: "[unroll] ", ir.KeepLoop: "[loop] ", i
 
 func (*dialect) Hint(h ir.Hint) string { return hints[h] }
 
-func (*dialect) Qualifier(v *ir.Var, folded bool) string {
-	if v.Storage == ir.Constant && folded {
-		return "static const "
+func (d *dialect) Qualifier(v *ir.Var, folded bool) (qualifier string, late bool) {
+	switch {
+	case d.home == structure:
+		return "", true
+	case v.Storage == ir.Constant && folded:
+		return "static const ", false
 	}
-	return "static "
+	return "static ", false
 }
 
 func (d *dialect) Uniforms(p *printer.Printer, uniforms []*ir.Var) {
 	for _, v := range uniforms {
 		name := p.Name(v)
+		if d.home != ownShader {
+			if qualifier, _ := d.Qualifier(v, false); !v.Type.Resource() {
+				p.Line("%s%s;", qualifier, p.Declarator(v.Type, name))
+			}
+			continue
+		}
 		d.names[v] = name
 		order := ""
 		if v.Type.Rows > 0 {

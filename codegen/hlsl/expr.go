@@ -17,9 +17,6 @@ func (d *dialect) Expr(p *printer.Printer, e *ir.Expr) printer.Code {
 		return cast(p, e.Type, p.Expr(e.Args[0]))
 	case e.Op == ir.Construct && !e.Type.Numeric():
 		return d.aggregate(p, e)
-	case e.Op == ir.Choose && !e.Type.Numeric():
-		body := []string{"if (c) return a;", "return b;"}
-		return p.Invoke(printer.Helper{Name: "choose", Params: "c a b", Body: body}, e.Type, e.Args...)
 	}
 	return p.Common(e)
 }

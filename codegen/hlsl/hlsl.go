@@ -4,7 +4,7 @@
 // The IR means what HLSL means, but compilers need care in these places:
 //
 //   - A vector is not made from one scalar by a constructor, but by a cast.
-//   - Structs and arrays have no constructors, only initializer lists, and "?" cannot choose between them.
+//   - Structs and arrays have no constructors, only initializer lists.
 //   - A global that is not static is a uniform, even if it is const.
 //   - A texture does not hold its sampler, so each X has an XSampler beside it, as in Unreal.
 //   - A pixel shader's inputs must be the first outputs of the vertex shader, in order.
@@ -24,10 +24,30 @@ type Source = printer.Source
 
 // Print prints a stage.
 func Print(shader *ir.Shader, names *namer.Namer) Source {
-	d := &dialect{names: map[*ir.Var]string{}, bindings: bind(shader)}
+	return stage(shader, names, "main", bind(shader))
+}
+
+// Unbound prints a stage for an engine that chooses the registers itself.
+func Unbound(shader *ir.Shader, names *namer.Namer, entryPoint string) Source {
+	return stage(shader, names, entryPoint, nil)
+}
+
+func stage(shader *ir.Shader, names *namer.Namer, entryPoint string, bindings map[*ir.Var]int) Source {
+	d := &dialect{names: map[*ir.Var]string{}, bindings: bindings}
 	p := printer.New(d, names, shader)
-	listing := p.Stage(func() string { return entry(p, shader) })
+	listing := p.Stage(func() string { return entry(p, shader, entryPoint) })
 	return Source{Text: listing.Text(), Names: d.names, Bindings: d.bindings, Nodes: listing.Nodes}
+}
+
+// MaterialLibrary is a Library for use inside an engine's material. Its uniforms are static, for the
+// caller to assign to. Its functions must take their textures as parameters.
+func MaterialLibrary(names *namer.Namer, rest string, mains ...*ir.Func) printer.Library {
+	return printer.New(&dialect{home: material}, names, nil).Library(rest, mains...)
+}
+
+// Enclosed prints a function of a MaterialLibrary as a method of a struct that holds all it needs.
+func Enclosed(names *namer.Namer, name string, entry *ir.Func) printer.Listing {
+	return printer.New(&dialect{home: structure}, names, nil).Enclosed(name, entry)
 }
 
 // Library prints what some entry points call, for a host to include in stages of its own.
@@ -57,7 +77,7 @@ var semantics = map[ir.Semantic]string{
 	ir.ClipPosition: "SV_Position", ir.ThreadID: "SV_DispatchThreadID",
 }
 
-func entry(p *printer.Printer, shader *ir.Shader) string {
+func entry(p *printer.Printer, shader *ir.Shader, name string) string {
 	var params, last []string
 	locations := map[ir.Semantic]int{}
 	for _, v := range shader.Main.Params {
@@ -78,7 +98,7 @@ func entry(p *printer.Printer, shader *ir.Shader) string {
 		}
 		params = append(params, param)
 	}
-	text := printer.Signature("void main", append(params, last...))
+	text := printer.Signature("void "+name, append(params, last...))
 	if size := shader.Threads; shader.Stage == ir.Compute {
 		text = fmt.Sprintf("[numthreads(%d, %d, %d)]\n%s", max(size[0], 1), max(size[1], 1), max(size[2], 1), text)
 	}

@@ -91,7 +91,7 @@ func Signature(start string, params []string) string {
 	text, line := "", start+"("
 	for i, param := range params {
 		if i > 0 && len(line)+len(param)+3 > width {
-			text, line = text+line+",\n", "    "
+			text, line = text+line+",\n", indent
 		} else if i > 0 {
 			line += ", "
 		}

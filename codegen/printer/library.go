@@ -40,8 +40,7 @@ func (p *Printer) Library(rest string, mains ...*ir.Func) Library {
 		library.Modules = append(library.Modules, p.module(name, members[name], homes))
 	}
 	functions := p.definitions(members[""])
-	library.Common = p.declarations(u)
-	library.Common.Add(functions)
+	library.Common.Add(p.structures(u), p.declarations(u), functions)
 	return library
 }
 

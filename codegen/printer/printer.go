@@ -23,8 +23,8 @@ type Dialect interface {
 	// Initializer spells the value in a declaration.
 	Initializer(p *Printer, e *ir.Expr) string
 	// Qualifier starts the declaration of a Constant or Private global. It is folded if a compiler
-	// can work out its value.
-	Qualifier(v *ir.Var, folded bool) string
+	// can work out its value. A late global gets its value at the start of the entry point.
+	Qualifier(v *ir.Var, folded bool) (qualifier string, late bool)
 	// Uniforms declares what the host sets.
 	Uniforms(p *Printer, uniforms []*ir.Var)
 	// Hint spells an attribute of a statement, or returns "".
@@ -63,12 +63,14 @@ type Listing struct {
 // Text joins the lines.
 func (l *Listing) Text() string { return strings.Join(l.Lines, "\n") + "\n" }
 
-// Add appends a paragraph.
-func (l *Listing) Add(more Listing) {
-	if len(l.Lines) > 0 && len(more.Lines) > 0 {
-		l.Lines, l.Nodes = append(l.Lines, ""), append(l.Nodes, "")
+// Add appends paragraphs.
+func (l *Listing) Add(paragraphs ...Listing) {
+	for _, more := range paragraphs {
+		if len(l.Lines) > 0 && len(more.Lines) > 0 {
+			l.Lines, l.Nodes = append(l.Lines, ""), append(l.Nodes, "")
+		}
+		l.Lines, l.Nodes = append(l.Lines, more.Lines...), append(l.Nodes, more.Nodes...)
 	}
-	l.Lines, l.Nodes = append(l.Lines, more.Lines...), append(l.Nodes, more.Nodes...)
 }
 
 // Lines makes a Listing of text that belongs to no node.
@@ -82,9 +84,11 @@ func New(dialect Dialect, names *namer.Namer, shader *ir.Shader) *Printer {
 	}
 }
 
+const indent = "    "
+
 // Line prints one line at the current depth.
 func (p *Printer) Line(format string, args ...any) {
-	p.out.Lines = append(p.out.Lines, strings.Repeat("    ", p.depth)+fmt.Sprintf(format, args...))
+	p.out.Lines = append(p.out.Lines, strings.Repeat(indent, p.depth)+fmt.Sprintf(format, args...))
 	p.out.Nodes = append(p.out.Nodes, p.node)
 }
 

@@ -1,6 +1,10 @@
 package printer
 
-import "orrery/nodes/ir"
+import (
+	"slices"
+
+	"orrery/nodes/ir"
+)
 
 // Source is one complete stage.
 type Source struct {
@@ -10,10 +14,12 @@ type Source struct {
 	Nodes    []string           // the graph node that each line computes, or ""
 }
 
-// unit is all that some entry points use, named but not yet printed.
+// unit is all that some entry points use.
 type unit struct {
 	ir.Reached
-	early []*function // called by the values of globals
+	early  []*function // called by the values of globals
+	values Listing     // the globals that the code itself sets
+	late   []*ir.Stmt  // the start of the entry point
 }
 
 // gather names every global before any local is named, so that no local hides one.
@@ -31,6 +37,7 @@ func (p *Printer) gather(mains ...*ir.Func) unit {
 	for _, main := range mains {
 		p.findCallees(&function{Func: main})
 	}
+	u.values = p.capture(func() { u.late = p.values(u.Globals) })
 	return u
 }
 
@@ -44,32 +51,31 @@ func Uniforms(reached ir.Reached) (uniforms []*ir.Var) {
 	return uniforms
 }
 
-// declarations prints all that comes before the functions. Call it after printing those, since they
-// add helpers.
-func (p *Printer) declarations(u unit) (all Listing) {
-	for _, s := range u.Structs {
-		all.Add(p.capture(func() { p.structure(s) }))
-	}
-	all.Add(p.capture(func() { p.dialect.Uniforms(p, Uniforms(u.Reached)) }))
+// declarations prints all that comes between the structs and the functions. Call it after printing
+// the functions, since they add helpers.
+func (p *Printer) declarations(u unit) Listing {
+	all := p.capture(func() { p.dialect.Uniforms(p, Uniforms(u.Reached)) })
 	prototypes := p.prototypes(u.early)
-	values := p.capture(func() { p.values(u.Globals) })
-	all.Add(p.helpers)
-	all.Add(prototypes)
-	all.Add(values)
+	all.Add(p.helpers, prototypes, u.values)
 	return all
 }
 
-func (p *Printer) structure(s *ir.Struct) {
-	p.Line("struct %s", p.Names.Struct(s))
-	p.Braces(";", func() {
-		for i, m := range s.Members {
-			p.Line("%s;", p.Declarator(m.Type, p.Names.Member(s, i)))
-		}
-	})
+func (p *Printer) structures(u unit) (all Listing) {
+	for _, s := range u.Structs {
+		all.Add(p.capture(func() {
+			p.Line("struct %s", p.Names.Struct(s))
+			p.Braces(";", func() {
+				for i, m := range s.Members {
+					p.Line("%s;", p.Declarator(m.Type, p.Names.Member(s, i)))
+				}
+			})
+		}))
+	}
+	return all
 }
 
-// values declares the globals that the code itself sets.
-func (p *Printer) values(globals []*ir.Var) {
+// values declares the globals that the code itself sets, and returns the statements that set the late ones.
+func (p *Printer) values(globals []*ir.Var) (start []*ir.Stmt) {
 	constant := map[*ir.Var]bool{}
 	for _, v := range globals {
 		if v.Storage == ir.Uniform {
@@ -82,21 +88,58 @@ func (p *Printer) values(globals []*ir.Var) {
 			folded = folded && e.Op != ir.Call && (e.Op != ir.Variable || constant[e.Var])
 		})
 		constant[v] = folded && v.Storage == ir.Constant
-		p.Line("%s%s = %s;", p.dialect.Qualifier(v, folded), p.Declarator(v.Type, p.Name(v)), value)
+		qualifier, late := p.dialect.Qualifier(v, folded)
+		if late {
+			p.Line("%s%s;", qualifier, p.Declarator(v.Type, p.Name(v)))
+			start = append(start, setLate(v))
+		} else {
+			p.Line("%s%s = %s;", qualifier, p.Declarator(v.Type, p.Name(v)), value)
+		}
 	}
+	return start
 }
 
-// Stage prints the whole shader. The entry callback returns the lines that go before the body of main.
-func (p *Printer) Stage(entry func() string) Listing {
-	main := p.shader.Main
+func setLate(v *ir.Var) *ir.Stmt {
+	if v.Type.Numeric() && v.Init != nil {
+		return ir.Set(ir.Ref(v), v.Init)
+	}
+	value := &ir.Var{Name: "value", Type: v.Type} // an initializer list may stand only in a declaration
+	return &ir.Stmt{Kind: ir.Block, Body: []*ir.Stmt{{Kind: ir.Declare, Var: value, Expr: v.Init}, ir.Set(ir.Ref(v), ir.Ref(value))}}
+}
+
+// Stage prints the whole shader. The head callback returns the lines that go before the body of main.
+func (p *Printer) Stage(head func() string) Listing {
+	all, rest := p.whole(p.shader.Main, func(*function) string { return head() })
+	all.Add(rest)
+	return all
+}
+
+// Enclosed prints a function and all that it needs as the members of a struct, which may stand inside
+// another function.
+func (p *Printer) Enclosed(name string, entry *ir.Func) Listing {
+	method := p.Names.Func(entry, "")
+	all, members := p.whole(entry, func(f *function) string {
+		f.name = method
+		return p.signature(f)
+	})
+	for i, line := range members.Lines {
+		if line != "" {
+			members.Lines[i] = indent + line
+		}
+	}
+	all.Add(Lines(slices.Concat([]string{"struct " + name, "{"}, members.Lines, []string{"};"})...))
+	return all
+}
+
+func (p *Printer) whole(main *ir.Func, head func(*function) string) (structs, rest Listing) {
 	u := p.gather(main)
 	functions := p.definitions(p.ordered)
 	functions.Add(p.capture(func() {
 		p.current, p.scope = &function{Func: main}, p.Names.Scope()
-		p.lines(entry())
-		p.block("", main.Body)
+		p.lines(head(p.current))
+		p.block("", append(u.late, main.Body...))
 	}))
-	all := p.declarations(u)
-	all.Add(functions)
-	return all
+	rest = p.declarations(u)
+	rest.Add(functions)
+	return p.structures(u), rest
 }
