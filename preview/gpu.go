@@ -67,6 +67,7 @@ type run struct {
 	frame   frame
 	ready   map[*ir.Var]resource // what is known to be up to date
 	stats   Stats
+	onLayer func(pixels int) // may be nil; told of each tile of each layer
 }
 
 func (g *GPU) do(ctx context.Context, program *codegen.Program, view View, work func(*run) error) (Stats, error) {

@@ -34,14 +34,15 @@ func (r *run) radiance(size image.Point, window image.Rectangle, samples int) (*
 	return sum, nil
 }
 
+func (r *run) visibleLayers() []*codegen.Layer {
+	return slices.DeleteFunc(slices.Clone(r.program.Layers), func(l *codegen.Layer) bool { return slices.Contains(r.view.Hidden, l.Name) })
+}
+
 func (r *run) drawLayers(into *target, size image.Point, window image.Rectangle) error {
 	into.clear()
 	// The viewport is always the whole picture, so a pixel is the same whichever window it is drawn in.
 	gl.Viewport(int32(-window.Min.X), int32(window.Max.Y-size.Y), int32(size.X), int32(size.Y))
-	for _, layer := range r.program.Layers {
-		if slices.Contains(r.view.Hidden, layer.Name) {
-			continue
-		}
+	for _, layer := range r.visibleLayers() {
 		if err := r.drawLayer(layer, size, window.Size()); err != nil {
 			return err
 		}
@@ -68,6 +69,9 @@ func (r *run) drawLayer(layer *codegen.Layer, picture, window image.Point) error
 	return r.inTiles(s.glProgram, window, image.Pt(64, 64), func(tile image.Rectangle) {
 		gl.Scissor(int32(tile.Min.X), int32(tile.Min.Y), int32(tile.Dx()), int32(tile.Dy()))
 		r.drawMesh(meshFor(layer, picture))
+		if r.onLayer != nil {
+			r.onLayer(tile.Dx() * tile.Dy())
+		}
 	})
 }
 

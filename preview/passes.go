@@ -51,13 +51,6 @@ func zeroBuffer(id uint32, bytes int) {
 	gl.ClearBufferSubData(gl.COPY_WRITE_BUFFER, gl.R32UI, 0, bytes, gl.RED_INTEGER, gl.UNSIGNED_INT, nil)
 }
 
-func firstWord(buffer uint32) uint32 {
-	word := []uint32{0}
-	gl.BindBuffer(gl.COPY_READ_BUFFER, buffer)
-	gl.GetBufferSubData(gl.COPY_READ_BUFFER, 0, 4, gl.Ptr(word))
-	return word[0]
-}
-
 func newResults(group *passGroup) *results {
 	s := &results{bytes: 64 << 10}
 	for _, t := range group.textures {
@@ -185,7 +178,7 @@ func (r *run) runPass(pass *codegen.Pass, kernels []kernel) error {
 				return err
 			}
 		}
-		if pass.While != nil && firstWord(r.ready[pass.While.Target].id) == 0 {
+		if pass.While != nil && readWords(r.ready[pass.While.Target].id, 1)[0] == 0 {
 			break
 		}
 	}

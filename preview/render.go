@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"image"
-	"math"
 	"time"
 
 	"github.com/go-gl/gl/v4.3-core/gl"
@@ -82,63 +81,4 @@ func readUpright(t *target, into *Image) {
 		copy(into.Row(top), into.Row(bottom))
 		copy(into.Row(bottom), spare)
 	}
-}
-
-// Encoding is what the numbers of a streamed picture mean.
-type Encoding uint8
-
-// The encodings.
-const (
-	Radiance Encoding = iota // as RenderHDR
-	Display                  // as Render, from 0 to 1 and with no dither
-	Dithered                 // Display, for rounding to 8 bits
-)
-
-// streamPixels is the most that Stream draws at once.
-const streamPixels = 1 << 22
-
-// Stream draws a picture of any size in bounded memory, and hands it over in Bands. The receiver may keep
-// each band, but may not call the GPU.
-func (g *GPU) Stream(ctx context.Context, program *codegen.Program, view View, size image.Point, encoding Encoding, receive func(*Image) error) (Stats, error) {
-	if err := CheckSize(size); err != nil {
-		return Stats{}, err
-	}
-	bands := []image.Rectangle{{Max: size}}
-	if size.X*size.Y > streamPixels {
-		bands = Bands(size, streamPixels/2)
-	}
-	return g.do(ctx, program, view, func(r *run) error {
-		var bloom *target
-		if len(bands) > 1 && encoding != Radiance && view.Scene.Bloom > 0 {
-			// Bloom needs the whole picture, but not its detail.
-			small := size.Div(int(math.Ceil(math.Sqrt(float64(size.X*size.Y) / (1 << 20)))))
-			whole, err := r.radiance(small, image.Rectangle{Max: small}, 1)
-			if err != nil {
-				return err
-			}
-			bloom = r.bloom(whole)
-		}
-		for _, window := range bands {
-			radiance, err := r.radiance(size, window, view.Samples)
-			if err != nil {
-				return err
-			}
-			start, band := time.Now(), NewImage(window)
-			if encoding == Radiance {
-				readUpright(radiance, band)
-			} else {
-				if len(bands) == 1 {
-					bloom = r.bloom(radiance)
-				}
-				shown := r.target(forDisplay, window.Size())
-				r.display(shown, radiance, bloom, size, window, encoding == Dithered)
-				read(shown, gl.FLOAT, band.Pix)
-			}
-			r.stats.since(start, PostStep, "display")
-			if err := receive(band); err != nil {
-				return err
-			}
-		}
-		return nil
-	})
 }

@@ -25,11 +25,13 @@ type View struct {
 	Transparent bool     // the background is clear rather than black
 	Hidden      []string // the names of layers to leave out
 	ShowNaN     bool     // pixels that are not finite are magenta rather than black
+
+	turned float64 // degrees, on top of the scene's spin
 }
 
 // NewView returns the view that a scene asks for.
 func NewView(scene codegen.Scene) View {
-	return View{Scene: scene, Camera: orbit.At(scene.Camera.Lat, scene.Camera.Lon, scene.Camera.Distance)}
+	return View{Scene: scene, Camera: orbit.At(scene.Camera.Lat, scene.Camera.Lon, max(scene.Camera.Distance, orbit.Closest))}
 }
 
 // ThumbnailView shows a Solo program's values unchanged, on a disc that fills a clear square.
@@ -51,6 +53,12 @@ func (v *View) Move(to orbit.Camera) {
 func (v *View) Seek(seconds float64) {
 	v.Tracker = v.Tracker.Spin(v.Camera.In(v.body()), v.spin()*(seconds-v.Time))
 	v.Time = seconds
+}
+
+// Turn turns the body east about its axis, as on a turntable, and tracks that.
+func (v *View) Turn(degrees float64) {
+	v.Tracker = v.Tracker.Spin(v.Camera.In(v.body()), degrees)
+	v.turned += degrees
 }
 
 // Pick returns the place on the body that is seen at x, y, in pixels from the top left corner.
@@ -89,5 +97,5 @@ func (v View) seconds() float64 {
 // body turns body space into world space.
 func (v View) body() mgl64.Quat {
 	tilt := mgl64.QuatRotate(mgl64.DegToRad(v.Scene.Tilt), mgl64.Vec3{1, 0, 0})
-	return tilt.Mul(mgl64.QuatRotate(mgl64.DegToRad(v.spin()*v.seconds()), mgl64.Vec3{0, 0, 1}))
+	return tilt.Mul(mgl64.QuatRotate(mgl64.DegToRad(v.turned+v.spin()*v.seconds()), mgl64.Vec3{0, 0, 1}))
 }

@@ -26,15 +26,14 @@ func (p Path) At(share float64) Waypoint {
 }
 
 // Walk visits the poses after one share of the way, up to a later one, in steps short enough to track.
-func (p Path) Walk(from, to float64, visit func(share float64, pose Waypoint)) {
+func (p Path) Walk(from, to float64, visit func(Waypoint)) {
 	legs := float64(len(p) - 1)
 	for leg := int(from * legs); float64(leg) < to*legs; leg++ {
 		start, end := math.Max(from, float64(leg)/legs), math.Min(to, float64(leg+1)/legs)
 		a, b := p.At(start), p.At(end)
 		steps := math.Ceil((math.Abs(b.Lat-a.Lat)+math.Abs(b.Lon-a.Lon)+math.Abs(b.Roll-a.Roll))/longestStep) + 1
 		for i := 1.0; i <= steps; i++ {
-			share := start + (end-start)*i/steps
-			visit(share, p.At(share))
+			visit(p.At(start + (end-start)*i/steps))
 		}
 	}
 }

@@ -1,0 +1,55 @@
+package cli
+
+import (
+	"github.com/spf13/cobra"
+
+	"orrery/app/job"
+	"orrery/codegen/export"
+)
+
+func (a App) export() *cobra.Command {
+	var (
+		from            source
+		asked           job.Export
+		noPlugin, watch bool
+	)
+	command := &cobra.Command{
+		Use:   "export SRC --target TARGET -o DIR",
+		Short: "Write shader code for an engine",
+		Long:  "Write a material's code and data into a folder. Only the files of its previous export are replaced.",
+		Example: `  orrery export sun --target unreal -o MyGame/Plugins/Sun
+  orrery export planet.yaml --target three -o site/planet --watch`,
+		Args: takes("SRC"),
+		RunE: action(func(command *cobra.Command, args []string) error {
+			if noPlugin {
+				if asked.Target != "unreal" {
+					return misusef("--no-plugin needs --target unreal")
+				}
+				asked.Target = export.UnrealNoPlugin
+			}
+			once := func() (files []string, err error) {
+				if asked.Material, err = from.open(args[0]); err != nil {
+					return nil, err
+				}
+				return asked.Run(command.Context(), nil)
+			}
+			if !watch {
+				files, err := once()
+				a.print(files...)
+				return err
+			}
+			if !exists(args[0]) {
+				return misusef("--watch needs a file, and there is no %s; \"orrery new\" copies a preset to one", args[0])
+			}
+			return a.watch(command.Context(), args[0], asked.Dir, once)
+		}),
+	}
+	addOutput(command, &asked.Dir, "the `DIR` to write into")
+	command.Flags().Var(choice(&asked.Target, export.Targets()...), "target", "the language or engine")
+	require(command, "target")
+	from.addFlags(command)
+	command.Flags().BoolVar(&noPlugin, "no-plugin", false, "for Unreal projects without C++: passes are baked to textures")
+	command.Flags().BoolVar(&watch, "watch", false, "export again after each save, until Ctrl+C")
+	return command
+}
+

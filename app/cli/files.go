@@ -1,0 +1,87 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"orrery/graph"
+	"orrery/library"
+)
+
+func (a App) new() *cobra.Command {
+	var path string
+	var force bool
+	command := &cobra.Command{
+		Use:     "new PRESET -o FILE",
+		Short:   "Copy a preset to a file of your own",
+		Example: "  orrery new earth -o home.yaml",
+		Args:    takes("PRESET"),
+		RunE: action(func(_ *cobra.Command, args []string) error {
+			doc, err := library.Open(args[0])
+			if err != nil {
+				return err
+			}
+			if exists(path) && !force {
+				return fmt.Errorf("%s already exists; choose another name, or add --force to replace it", path)
+			}
+			if err := graph.NewHistory(doc).SaveAs(path); err != nil {
+				return err
+			}
+			a.print(path)
+			return nil
+		}),
+	}
+	addOutput(command, &path, "the `FILE` to write")
+	command.Flags().BoolVar(&force, "force", false, "replace the file if it exists")
+	return command
+}
+
+// forEach goes on past a failure, so that one run reports them all.
+func forEach(work func(arg string) error) func(*cobra.Command, []string) error {
+	return action(func(_ *cobra.Command, args []string) error {
+		var all []error
+		for _, arg := range args {
+			all = append(all, work(arg))
+		}
+		return errors.Join(all...)
+	})
+}
+
+func (a App) check() *cobra.Command {
+	var from source
+	command := &cobra.Command{
+		Use:     "check SRC...",
+		Short:   "Report every problem in materials or modules",
+		Long:    "Report every problem as file:line:column: message. It prints nothing if there is none, and needs no GPU.",
+		Example: "  orrery check planets/*.yaml",
+		Args:    takes("SRC..."),
+		RunE: forEach(func(src string) error {
+			material, err := from.open(src)
+			if err != nil {
+				return err
+			}
+			return material.Check()
+		}),
+	}
+	from.addFlags(command)
+	return command
+}
+
+func (a App) format() *cobra.Command {
+	return &cobra.Command{
+		Use:     "fmt FILE...",
+		Short:   "Load and save files, as the editor would",
+		Long:    "Load and save files, as the editor would. Order, comments, blank lines and unknown nodes are kept.",
+		Example: "  orrery fmt planets/*.yaml",
+		Args:    takes("FILE..."),
+		RunE: forEach(func(path string) error {
+			doc, err := graph.Load(path)
+			if err != nil {
+				return err
+			}
+			return doc.Save(path)
+		}),
+	}
+}

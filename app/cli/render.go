@@ -1,0 +1,180 @@
+package cli
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"image"
+	"math"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"orrery/app/imagefile"
+	"orrery/app/job"
+	"orrery/graph"
+	"orrery/preview"
+	"orrery/preview/orbit"
+)
+
+const maxSamples = 1024
+
+// renderFlags is what "orrery render" was asked for.
+type renderFlags struct {
+	source
+	job.Render
+	camera, light []float64
+	waypoints     [][]float64
+	ortho         bool
+	look          preview.View // only its Samples, Transparent and Hidden
+	toneMap       graph.ToneMap
+	changes       []func(*graph.Scene)
+}
+
+func (a App) render() *cobra.Command {
+	var f renderFlags
+	command := &cobra.Command{
+		Use:   "render SRC -o OUT.png",
+		Short: "Draw a picture, an animation or a sprite sheet",
+		Long: "Draw a material. A .png or .gif looks like the preview. An .exr is linear light, before exposure,\n" +
+			"bloom and tone map. A run of # in the name makes a numbered file for each frame.",
+		Example: `  orrery render sun -o sun.png --size 1920x1080 --samples 8
+  orrery render earth -o crescent.png --light 10,130 --set Seed=7 --transparent
+  orrery render mars -o mars.gif --turntable
+  orrery render sun -o frames/sun-####.exr --frames 250 --frame-range 1-50
+  orrery render card-planet -o far.png --camera-path "0,0 60,0 60,90 0,90"`,
+		Args: takes("SRC"),
+		RunE: action(func(command *cobra.Command, args []string) error {
+			if err := f.prepare(args[0]); err != nil {
+				return err
+			}
+			return a.work(command.Context(), "Rendering", f.Render)
+		}),
+	}
+	addOutput(command, &f.Path, "the `FILE` to write: .png, .exr or .gif")
+	f.addFlags(command)
+	f.addTime(command)
+	f.addViewFlags(command)
+	f.addFilmFlags(command)
+	return command
+}
+
+func (f *renderFlags) addViewFlags(command *cobra.Command) {
+	flags := command.Flags()
+	flags.Var(size(&f.Size), "size", "of one frame; one number gives a square (default 1024; 256 for a GIF or a sheet)")
+	flags.Var(numbers(&f.camera, "LAT,LON[,DISTANCE]"), "camera", "where to look from, in degrees and body radii")
+	flags.BoolVar(&f.ortho, "ortho", false, "use parallel projection")
+	flags.Var(numbers(&f.light, "LAT,LON"), "light", "where the star is")
+	flags.Var(f.sceneNumber("STOPS", -64, 64, func(s *graph.Scene, x float64) { s.Exposure = x }), "exposure", "instead of the scene's")
+	flags.Var(f.sceneNumber("SHARE", 0, 1, func(s *graph.Scene, x float64) { s.Bloom = x }), "bloom", "instead of the scene's, from 0 to 1")
+	flags.Var(choice(&f.toneMap, graph.Filmic, graph.Unreal, graph.Linear), "tonemap", "instead of the scene's")
+	flags.Var(count(&f.look.Samples, maxSamples), "samples", "samples in each pixel (default 1)")
+	flags.BoolVar(&f.look.Transparent, "transparent", false, "leave the background clear")
+	flags.StringArrayVar(&f.look.Hidden, "hide", nil, "leave out this `LAYER`; may be repeated")
+	flags.Var(count(&f.Depth, 32), "depth", "bits a channel: 8 (default) or 16 in a PNG; 16 or 32 (default) in an EXR")
+}
+
+func (f *renderFlags) addFilmFlags(command *cobra.Command) {
+	flags := command.Flags()
+	flags.Var(&parsed{shape: "WAYPOINTS", parse: f.setWaypoints}, "camera-path", "travel through each "+waypointShape+", separated by spaces")
+	flags.BoolVar(&f.Film.Turntable, "turntable", false, "turn the body once over all the frames")
+	flags.Var(count(&f.Film.Frames, job.MaxFrames), "frames", fmt.Sprintf("frames in an animation (default %d)", job.DefaultFrames))
+	flags.Var(number("RATE", 0.01, 1000, func(x float64) { f.Film.FPS = x }), "fps", fmt.Sprintf("frames a second (default %d)", job.DefaultFPS))
+	flags.Var(f.sceneNumber("SECONDS", 0, farthest, func(s *graph.Scene, x float64) { s.Loop = x }), "loop", "instead of the scene's; the frames span one loop")
+	flags.Var(count(&f.Film.Columns, preview.MaxSide), "sheet", "lay the frames out as a sprite sheet with N columns")
+	flags.Var(&parsed{shape: "FIRST-LAST", parse: f.setFrameRange}, "frame-range", "write only these numbered files, counting from 1")
+	command.MarkFlagsMutuallyExclusive("camera", "camera-path")
+}
+
+func (f *renderFlags) sceneNumber(shape string, low, high float64, set func(*graph.Scene, float64)) *parsed {
+	return number(shape, low, high, func(x float64) { f.changes = append(f.changes, func(s *graph.Scene) { set(s, x) }) })
+}
+
+func (f *renderFlags) setFrameRange(text string) error {
+	ends, err := wholeNumbers(text, "-")
+	f.Film.First, f.Film.Last = ends[0], cmp.Or(ends[1], ends[0])
+	return err
+}
+
+const waypointShape = "LAT,LON[,DISTANCE[,ROLL]]"
+
+func (f *renderFlags) setWaypoints(text string) error {
+	for word := range strings.FieldsFuncSeq(strings.ReplaceAll(text, ", ", ","), func(c rune) bool { return strings.ContainsRune(" \t\n;>", c) }) {
+		pose, err := parseNumbers(word, waypointShape)
+		if err != nil {
+			return err
+		}
+		f.waypoints = append(f.waypoints, pose)
+	}
+	if len(f.waypoints) == 0 {
+		return errors.New("expected waypoints, such as \"0,0 60,0 60,90\"")
+	}
+	return nil
+}
+
+// prepare completes the job from the flags and the material's scene.
+func (f *renderFlags) prepare(src string) (err error) {
+	if f.Material, err = f.open(src); err != nil {
+		return err
+	}
+	side := 1024
+	if f.Film.Columns > 0 || imagefile.FormatOf(f.Path) == imagefile.GIF {
+		side = 256
+	}
+	f.Size = image.Pt(cmp.Or(f.Size.X, side), cmp.Or(f.Size.Y, f.Size.X, side))
+
+	scene := f.Doc.Scene
+	scene.ToneMap = cmp.Or(f.toneMap, scene.ToneMap)
+	for _, change := range f.changes {
+		change(&scene)
+	}
+	if f.light != nil {
+		scene.Light.Lat, scene.Light.Lon = f.light[0], f.light[1]
+	}
+	view := preview.NewView(scene)
+	view.Samples, view.Transparent, view.Hidden = f.look.Samples, f.look.Transparent, f.look.Hidden
+	view.Camera.Orthographic = f.ortho
+	f.View = &view
+	if err := f.placeCamera(); err != nil {
+		return err
+	}
+	view.Seek(f.time)
+	return nil
+}
+
+func (f *renderFlags) placeCamera() error {
+	start := orbit.Waypoint{Lat: f.View.Scene.Camera.Lat, Lon: f.View.Scene.Camera.Lon, Distance: f.View.Camera.Distance}
+	if f.camera != nil {
+		end, err := f.waypoint(f.camera, start)
+		if err != nil {
+			return err
+		}
+		// A card's texture depends on the route, so fix one: along the parallel, then the meridian.
+		corner := start
+		corner.Lon = end.Lon
+		job.Travel(f.View, orbit.Path{start, corner, end}, 0, 1)
+	}
+	for _, given := range f.waypoints {
+		next, err := f.waypoint(given, start)
+		if err != nil {
+			return err
+		}
+		f.Film.Route, start = append(f.Film.Route, next), next
+	}
+	return nil
+}
+
+// waypoint takes the numbers that are left out from the pose before.
+func (f *renderFlags) waypoint(given []float64, before orbit.Waypoint) (orbit.Waypoint, error) {
+	const mostDegrees = 36000 // tracking takes time in proportion to the angle
+	all := []float64{before.Lat, before.Lon, before.Distance, before.Roll}
+	copy(all, given)
+	pose := orbit.Waypoint{Lat: all[0], Lon: all[1], Distance: all[2], Roll: all[3]}
+	switch {
+	case max(math.Abs(pose.Lat), math.Abs(pose.Lon), math.Abs(pose.Roll)) > mostDegrees:
+		return pose, misusef("the camera's angles are limited to %d degrees either way", mostDegrees)
+	case pose.Distance <= 0 || pose.Distance < orbit.Closest && !f.ortho:
+		return pose, misusef("a camera %g radii from the centre is inside the body or on it; the least is %g", pose.Distance, orbit.Closest)
+	}
+	return pose, nil
+}

@@ -1,0 +1,86 @@
+// Package job is the long work that ends in files: renders, bakes and exports. The commands and the
+// editor both run it. A job has a GPU context of its own, stops soon after its context ends, and never
+// leaves a file half written.
+package job
+
+import (
+	"strings"
+
+	"orrery/codegen"
+	"orrery/graph"
+	"orrery/preview"
+)
+
+// Progress is told the share of a job that is done, from 0 to 1, on any goroutine. It may be nil.
+type Progress func(done float64)
+
+func (p Progress) report(done float64) {
+	if p != nil {
+		p(done)
+	}
+}
+
+// Material is a document with the parameter values to use.
+type Material struct {
+	Doc     *graph.Document
+	Library codegen.Library
+	Set     []graph.Entry
+}
+
+// compile makes the program for a map, or for the layers if output is nil.
+func (m Material) compile(output *codegen.Output) (*codegen.Program, error) {
+	return codegen.Compile(m.Doc, m.Library, codegen.Options{Set: m.Set, Map: output})
+}
+
+// Output reads NODE or NODE.OUTPUT, where MODULE/NODE is a node inside a module node.
+func (m Material) Output(text string) codegen.Output {
+	node, name := text, ""
+	if dot := strings.LastIndexByte(text, '.'); dot > 0 && m.Doc.Node(text) == nil {
+		node, name = text[:dot], text[dot+1:]
+	}
+	if m.Doc.Node(node) != nil {
+		return codegen.Output{Node: []string{node}, Name: name}
+	}
+	return codegen.Output{Node: strings.Split(node, "/"), Name: name}
+}
+
+// Check returns every problem in the material, or nil. It needs no GPU.
+func (m Material) Check() error {
+	if problems := codegen.Check(m.Doc, m.Library).Problems; len(problems) > 0 {
+		return problems
+	}
+	if len(m.Set) == 0 {
+		return nil
+	}
+	_, err := m.compile(nil)
+	return err
+}
+
+// viewAt returns the scene's own view at a time.
+func (m Material) viewAt(seconds float64) preview.View {
+	view := preview.NewView(m.Doc.Scene)
+	view.Seek(seconds)
+	return view
+}
+
+// Probe returns an output's value at one point and time.
+func (m Material) Probe(output codegen.Output, at preview.Point, seconds float64) (value []float64, err error) {
+	program, err := m.compile(&output)
+	if err != nil {
+		return nil, err
+	}
+	err = withGPU(func(gpu *preview.GPU) error {
+		value, err = gpu.Probe(program, m.viewAt(seconds), at)
+		return err
+	})
+	return value, err
+}
+
+func withGPU(work func(*preview.GPU) error) error {
+	gpu, err := preview.Start()
+	if err != nil {
+		return err
+	}
+	defer gpu.Close()
+	return work(gpu)
+}

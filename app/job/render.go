@@ -1,0 +1,225 @@
+package job
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"image"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"orrery/app/imagefile"
+	"orrery/codegen"
+	"orrery/graph"
+	"orrery/preview"
+)
+
+// Render draws a material to a PNG, an EXR, a GIF, a sprite sheet, or files numbered at the # in Path.
+type Render struct {
+	Material
+	Path  string
+	Size  image.Point   // of one frame
+	View  *preview.View // nil for the scene's own
+	Depth int           // bits a channel; 0 is 8 for a PNG and 32 for an EXR
+	Film  Film
+}
+
+// maxGIFPixels bounds memory, since a GIF's palette is chosen from all its frames.
+const maxGIFPixels = 1 << 27
+
+// Run returns the paths of the files that it wrote. If it fails part way, those are the finished frames.
+func (r Render) Run(ctx context.Context, progress Progress) (files []string, err error) {
+	if err := r.settle(); err != nil {
+		return nil, err
+	}
+	program, err := r.compile(nil)
+	if err != nil {
+		return nil, err
+	}
+	if err := checkHidden(program, r.View.Hidden); err != nil {
+		return nil, err
+	}
+	err = withGPU(func(gpu *preview.GPU) error {
+		s := &shoot{Render: r, ctx: ctx, gpu: gpu, program: program, progress: progress}
+		switch {
+		case r.format() == imagefile.GIF:
+			err = imagefile.WriteGIF(ctx, r.Path, r.Size, r.Film.FPS, s.everyFrame)
+		case r.Film.Columns > 0:
+			err = imagefile.Write(r.Path, r.spec(), s.sheet)
+		case r.numbered():
+			files, err = s.sequence()
+			return err
+		default:
+			err = imagefile.Write(r.Path, r.spec(), s.everyFrame)
+		}
+		if err == nil {
+			files = []string{r.Path}
+		}
+		return err
+	})
+	return files, err
+}
+
+func checkHidden(program *codegen.Program, hidden []string) error {
+	var names []string
+	for _, layer := range program.Layers {
+		names = append(names, layer.Name)
+	}
+	for _, name := range hidden {
+		if !slices.Contains(names, name) {
+			return fmt.Errorf("there is no layer %q to hide among %s%s", name, strings.Join(names, ", "), graph.Suggest(name, names))
+		}
+	}
+	return nil
+}
+
+func (r *Render) format() imagefile.Format { return imagefile.FormatOf(r.Path) }
+
+func (r *Render) numbered() bool {
+	return (r.Film.Frames > 1 || strings.Contains(filepath.Base(r.Path), "##")) && r.Film.Columns == 0 && r.format() != imagefile.GIF && numberSlot.MatchString(r.Path)
+}
+
+// settle fills in the defaults, and refuses what cannot be done.
+func (r *Render) settle() error {
+	film, gif := &r.Film, r.format() == imagefile.GIF
+	if r.View == nil {
+		r.View = new(r.viewAt(0))
+	}
+	// A single # may well be part of a name, so it takes a number only when asked to.
+	if gif || film.Columns > 0 || film.Turntable || film.First > 0 || strings.Contains(filepath.Base(r.Path), "##") {
+		film.Frames = cmp.Or(film.Frames, DefaultFrames)
+	}
+	film.Frames, film.FPS = cmp.Or(film.Frames, 1), cmp.Or(film.FPS, DefaultFPS)
+	film.First, film.Last = cmp.Or(film.First, 1), cmp.Or(film.Last, film.Frames)
+	r.Depth = cmp.Or(r.Depth, map[imagefile.Format]int{imagefile.EXR: 32}[r.format()], 8)
+	if err := preview.CheckSize(r.Size); err != nil {
+		return err
+	}
+	switch {
+	case !slices.Contains([]imagefile.Format{imagefile.PNG, imagefile.EXR, imagefile.GIF}, r.format()):
+		return fmt.Errorf("%s: the name must end in .png, .exr or .gif", r.Path)
+	case film.Frames < 1 || film.Frames > MaxFrames:
+		return fmt.Errorf("%d frames is outside the limit of 1 to %d", film.Frames, MaxFrames)
+	case film.First > film.Last || film.Last > film.Frames:
+		return fmt.Errorf("frames %d to %d are not among the %d of the film", film.First, film.Last, film.Frames)
+	case !r.numbered() && (film.First > 1 || film.Last < film.Frames):
+		return errors.New("a range of frames needs numbered files, such as frame-####.png")
+	case gif && (film.Columns > 0 || r.Depth != 8):
+		return fmt.Errorf("%s: a GIF has a depth of 8 bits and cannot be a sprite sheet; use a .png", r.Path)
+	case gif && film.Frames*r.Size.X*r.Size.Y > maxGIFPixels:
+		return fmt.Errorf("%s: the frames of a GIF are limited to %d pixels in all; use fewer or smaller ones", r.Path, maxGIFPixels)
+	case gif:
+		return nil
+	case film.Frames > 1 && film.Columns == 0 && !r.numbered():
+		return fmt.Errorf("%s holds only one frame; write a .gif, a sprite sheet, or numbered files such as frame-####.png", r.Path)
+	}
+	if err := preview.CheckSize(r.spec().Size); err != nil {
+		return fmt.Errorf("the sprite sheet is too large: %w", err)
+	}
+	return r.spec().Check(r.Path)
+}
+
+func (r *Render) spec() imagefile.Spec {
+	spec := imagefile.Spec{Size: r.Size, Channels: 3, Depth: r.Depth, SRGB: true}
+	if r.View.Transparent {
+		spec.Channels = 4
+	}
+	if columns := r.Film.Columns; columns > 0 {
+		spec.Size = image.Pt(columns*r.Size.X, (r.Film.Frames+columns-1)/columns*r.Size.Y)
+	}
+	return spec
+}
+
+func (r *Render) encoding() preview.Encoding {
+	switch {
+	case r.format() == imagefile.EXR:
+		return preview.Radiance
+	case r.format() == imagefile.PNG && r.Depth == 8:
+		return preview.Dithered
+	}
+	return preview.Display
+}
+
+// shoot is a Render under way.
+type shoot struct {
+	Render
+	ctx      context.Context
+	gpu      *preview.GPU
+	program  *codegen.Program
+	progress Progress
+	finished int // frames
+}
+
+// frame sends the rows of one frame.
+func (s *shoot) frame(view preview.View, sink imagefile.Sink) error {
+	defer func() { s.finished++ }()
+	return s.gpu.Stream(s.ctx, s.program, view, preview.Picture{
+		Size: s.Size, Encoding: s.encoding(),
+		Progress: func(done float64) {
+			s.progress.report((float64(s.finished) + done) / float64(s.Film.Last-s.Film.First+1))
+		},
+	}, func(row []float32) error {
+		if view.Transparent && s.format() == imagefile.PNG {
+			unpremultiply(row)
+		}
+		return sink(row)
+	})
+}
+
+func unpremultiply(row []float32) {
+	for pixel := range slices.Chunk(row, 4) {
+		if alpha := pixel[3]; alpha > 0 {
+			pixel[0], pixel[1], pixel[2] = pixel[0]/alpha, pixel[1]/alpha, pixel[2]/alpha
+		}
+	}
+}
+
+func (s *shoot) everyFrame(sink imagefile.Sink) error {
+	for _, view := range s.Film.views(*s.View) {
+		if err := s.frame(view, sink); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (s *shoot) sequence() (files []string, err error) {
+	for frame, view := range s.Film.views(*s.View) {
+		if frame < s.Film.First {
+			continue
+		}
+		path := numbered(s.Path, frame)
+		if err := imagefile.Write(path, s.spec(), func(sink imagefile.Sink) error { return s.frame(view, sink) }); err != nil {
+			return files, err
+		}
+		if files = append(files, path); frame == s.Film.Last {
+			break
+		}
+	}
+	return files, nil
+}
+
+// sheet lays the frames out in reading order, holding one row of them at a time.
+func (s *shoot) sheet(sink imagefile.Sink) error {
+	var strip *preview.Image
+	for frame, view := range s.Film.views(*s.View) {
+		column, y := (frame-1)%s.Film.Columns, 0
+		if column == 0 {
+			strip = preview.NewImage(image.Rect(0, 0, s.Film.Columns*s.Size.X, s.Size.Y))
+		}
+		err := s.frame(view, func(row []float32) error {
+			copy(strip.Row(y)[column*len(row):], row)
+			y++
+			return nil
+		})
+		if err == nil && (column == s.Film.Columns-1 || frame == s.Film.Frames) {
+			err = strip.EachRow(sink)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
