@@ -61,7 +61,7 @@ func Layout(g Graph) []shape.Point {
 		inner.Groups = nil
 		corners := columns(inner)
 		for i, box := range members {
-			owners[box], places[box] = len(outer.Sizes), corners[i].Add(snap(group.Before))
+			owners[box], places[box] = len(outer.Sizes), corners[i].Add(Snap(group.Before))
 		}
 		outer.Sizes = append(outer.Sizes, inner.bounds(corners).Size().Add(group.Before).Add(group.After))
 	}
@@ -122,7 +122,7 @@ func Complete(g Graph, places []shape.Point, loose []int) {
 		}
 	}
 	block := sub.bounds(corners)
-	block = Clear(block.Add(snap(g.wanted(places, within, fixed))), fixed)
+	block = Clear(block.Add(Snap(g.wanted(places, within, fixed))), fixed)
 	for i, corner := range moveTo(corners, shape.Point{}, block.Min) {
 		places[loose[i]] = corner
 	}
@@ -154,7 +154,7 @@ func Clear(box shape.Rect, others []shape.Rect) shape.Rect {
 		moved = false
 		for _, other := range others {
 			if other.Grow(Grid).Overlaps(box) {
-				box, moved = box.Add(snap(shape.Pt(0, other.Max.Y+RowGap-box.Min.Y))), true
+				box, moved = box.Add(Snap(shape.Pt(0, other.Max.Y+RowGap-box.Min.Y))), true
 			}
 		}
 	}
@@ -180,6 +180,7 @@ func moveTo(places []shape.Point, from, to shape.Point) []shape.Point {
 	return places
 }
 
-func snap(p shape.Point) shape.Point {
+// Snap returns the nearest point of the Grid.
+func Snap(p shape.Point) shape.Point {
 	return shape.Pt(math.Round(p.X/Grid)*Grid, math.Round(p.Y/Grid)*Grid)
 }

@@ -60,7 +60,7 @@ func columns(g Graph) []shape.Point {
 	}
 	places := make([]shape.Point, len(boxes))
 	for i, v := range boxes {
-		places[i] = snap(shape.Pt(lefts[v.column], v.y))
+		places[i] = Snap(shape.Pt(lefts[v.column], v.y))
 	}
 	return moveTo(places, g.bounds(places).Min, shape.Point{})
 }

@@ -1,0 +1,105 @@
+package board
+
+import (
+	"slices"
+	"strconv"
+
+	"orrery/app/editor/canvas/scene"
+	"orrery/app/editor/dial"
+	"orrery/codegen"
+	"orrery/graph"
+	"orrery/preview/draw/shape"
+)
+
+// scrub changes a number as the pointer moves sideways.
+type scrub struct {
+	port    *scene.Port // as it was before the drag
+	field   int
+	x       float64
+	lengths float64 // of the slider, so far
+	value   float64
+	changed bool
+}
+
+func newScrub(b *Board, hit scene.Hit, at shape.Point) *scrub {
+	b.selectNodes(hit.Node)
+	return &scrub{port: hit.Port, field: hit.Field, x: at.X, value: hit.Port.Value.Numbers[hit.Field]}
+}
+
+func (g *scrub) drag(b *Board, p Pointer) {
+	const fine = 0.1
+	step := (p.At.X - g.x) / (g.port.Row().W() * max(b.View().Zoom, 1))
+	if p.Shift {
+		step *= fine
+	}
+	g.x, g.lengths = p.At.X, g.lengths+step
+	if value := dial.Turn(g.port.Spec, g.port.Value.Numbers[g.field], g.lengths); value != g.value {
+		g.value = value
+		if b.model.Merge("scrub", set(g.port, withNumber(g.port, g.field, value))) == nil {
+			g.changed = true
+		}
+	}
+}
+
+func (*scrub) drop(b *Board, _ Pointer) { b.model.EndMerge() }
+
+func (g *scrub) cancel(b *Board) {
+	if b.model.EndMerge(); g.changed {
+		b.model.Undo()
+	}
+}
+
+func set(p *scene.Port, value graph.Value) graph.Edit {
+	return graph.SetInput{Node: p.Node.Name, Input: p.Spec.Name, Value: value}
+}
+
+// withNumber returns the value of a port with one of its numbers replaced.
+func withNumber(p *scene.Port, field int, x float64) graph.Value {
+	if len(p.Value.Numbers) == 1 {
+		return graph.NumberValue(x)
+	}
+	numbers := slices.Clone(p.Value.Numbers)
+	numbers[field] = x
+	return graph.NumbersValue(numbers...)
+}
+
+// operate answers a click on a control.
+func (b *Board) operate(p *scene.Port, field int) {
+	box := p.Field(field)
+	at := b.View().ToViewport(shape.Pt(box.Min.X, box.Max.Y))
+	switch p.Control {
+	case scene.Switch:
+		b.do(set(p, graph.BoolValue(p.Value.Numbers[0] == 0)))
+	case scene.Menu:
+		b.host.Choose(at, p.Spec.Options, func(i int) { b.do(set(p, graph.TextValue(p.Spec.Options[i]))) })
+	case scene.Numbers:
+		b.host.Ask(at, Question{
+			Title:  p.Spec.Name,
+			Text:   strconv.FormatFloat(p.Value.Numbers[field], 'g', -1, 64),
+			Submit: func(text string) error { return b.enter(p, field, text) },
+		})
+	default:
+		b.host.Inspect(p.Node.Name, p.Spec.Name)
+	}
+}
+
+// enter sets an input from typed text. One number goes in one field; a list or a $Parameter replaces them all.
+func (b *Board) enter(p *scene.Port, field int, text string) error {
+	value, err := graph.ParseValue(text)
+	if err != nil {
+		return err
+	}
+	if numbers, err := value.Numbers(); err == nil && len(numbers) == 1 {
+		value = withNumber(p, field, numbers[0])
+	}
+	if _, err := codegen.ReadValue(value, p.Spec, b.Scene().Doc); err != nil {
+		return err
+	}
+	return b.model.Do(set(p, value))
+}
+
+// fold shows or hides a node's rarer inputs.
+func (b *Board) fold(n *scene.Node) {
+	b.sheet().unfolded[n.Name], b.built = n.Folded > 0, nil
+	b.selectNodes(n)
+}

@@ -1,0 +1,81 @@
+package canvas
+
+import (
+	"fyne.io/fyne/v2"
+
+	"orrery/app/editor/canvas/board"
+	"orrery/nodes"
+	"orrery/preview/draw/shape"
+)
+
+// Requests are what the canvas asks of its window. Any may be nil. Positions are in the window.
+type Requests struct {
+	OnSearch   func(Search)
+	OnMenu     func(at fyne.Position) // show the commands for the selection
+	OnPrompt   func(Prompt)
+	OnChoose   func(Choice)
+	OnInspect  func(node, input string)
+	OnKey      func(*fyne.KeyEvent)
+	OnShortcut func(fyne.Shortcut)
+}
+
+// Search asks for a type of node.
+type Search struct {
+	At      fyne.Position
+	Accepts func(*nodes.Def) bool
+	Add     func(typeName string)
+}
+
+// Prompt asks for text. It should stay open, and show the error, while Submit fails.
+type Prompt struct {
+	At          fyne.Position
+	Title, Text string
+	Multiline   bool
+	Submit      func(text string) error
+}
+
+// Choice asks for one of some options.
+type Choice struct {
+	At      fyne.Position
+	Options []string
+	Pick    func(index int)
+}
+
+// host turns a Board's calls into Requests.
+type host struct {
+	c *Canvas
+}
+
+func send[Request any](to func(Request), request Request) {
+	if to != nil {
+		to(request)
+	}
+}
+
+func (h host) Redraw() { h.c.screen.redraw() }
+
+func (h host) Search(at shape.Point, accepts func(*nodes.Def) bool, add func(string)) {
+	send(h.c.OnSearch, Search{h.c.inWindow(at), accepts, add})
+}
+
+func (h host) Menu(at shape.Point) { send(h.c.OnMenu, h.c.inWindow(at)) }
+
+func (h host) Ask(at shape.Point, q board.Question) {
+	send(h.c.OnPrompt, Prompt{h.c.inWindow(at), q.Title, q.Text, q.Multiline, q.Submit})
+}
+
+func (h host) Choose(at shape.Point, options []string, pick func(int)) {
+	send(h.c.OnChoose, Choice{h.c.inWindow(at), options, pick})
+}
+
+func (h host) Inspect(node, input string) {
+	if h.c.OnInspect != nil {
+		h.c.OnInspect(node, input)
+	}
+}
+
+func (c *Canvas) inWindow(p shape.Point) fyne.Position {
+	return fyne.CurrentApp().Driver().AbsolutePositionForObject(c).AddXY(float32(p.X), float32(p.Y))
+}
+
+func point(p fyne.Position) shape.Point { return shape.Pt(float64(p.X), float64(p.Y)) }

@@ -1,0 +1,69 @@
+// Package dial says how a port's number is shown and dragged.
+package dial
+
+import (
+	"math"
+	"strconv"
+
+	"orrery/nodes"
+)
+
+// Format writes x in at most that many significant digits, but keeps every digit of a modest whole part.
+func Format(x float64, digits int) string {
+	if size := math.Abs(x); size >= 1e7 || size < 1e-4 && x != 0 {
+		return strconv.FormatFloat(x, 'g', digits, 64)
+	}
+	return strconv.FormatFloat(roundDigits(x, digits), 'f', -1, 64)
+}
+
+func roundDigits(x float64, digits int) float64 {
+	if x == 0 {
+		return 0
+	}
+	return roundPlaces(x, digits-1-int(math.Floor(math.Log10(math.Abs(x)))))
+}
+
+// roundPlaces keeps that many decimal places, or none if it is negative.
+func roundPlaces(x float64, places int) float64 {
+	scale := math.Pow10(min(max(places, 0), 15))
+	return math.Round(x*scale)/scale + 0 // adding zero clears the sign of -0
+}
+
+// Ranged reports whether the port has a slider's range.
+func Ranged(port *nodes.Port) bool { return port.Max > port.Min }
+
+func logarithmic(port *nodes.Port) bool { return port.Log && port.Min > 0 }
+
+// Share returns how far along a Ranged port's slider x lies, from 0 to 1.
+func Share(port *nodes.Port, x float64) float64 {
+	x = min(max(x, port.Min), port.Max)
+	if logarithmic(port) {
+		return math.Log(x/port.Min) / math.Log(port.Max/port.Min)
+	}
+	return (x - port.Min) / (port.Max - port.Min)
+}
+
+// Turn returns start after a drag, measured in lengths of the slider, rounded to digits worth saving.
+// With no range, one length changes the number by about its own size.
+func Turn(port *nodes.Port, start, lengths float64) float64 {
+	span := port.Max - port.Min
+	if !Ranged(port) {
+		span = max(math.Abs(start), 2)
+	}
+	if port.Type == nodes.Int {
+		// Seeds span millions, and yet each is worth a look.
+		span = min(max(span, 8), 64)
+	}
+	x := roundPlaces(start+lengths*span, 3-int(math.Ceil(math.Log10(span))))
+	if Ranged(port) {
+		if logarithmic(port) {
+			x = roundDigits(max(start, port.Min)*math.Pow(port.Max/port.Min, lengths), 3)
+		}
+		// A number typed beyond the range does not jump back when it is touched.
+		x = min(max(x, min(port.Min, start)), max(port.Max, start))
+	}
+	if port.Type == nodes.Int {
+		return math.Round(x)
+	}
+	return x
+}
