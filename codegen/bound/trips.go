@@ -109,7 +109,8 @@ func (p progression) trips(op ir.Op, limit, room span, float bool) span {
 	}
 	// Far from zero, adding a small step no longer changes a float.
 	stalls := float && max(math.Abs(p.start.low), math.Abs(limit.high)) > p.step*(1<<20)
-	if stalls || limit.high+p.step > room.high+map[ir.Op]float64{ir.Less: 1}[op] {
+	last := p.start.low + trips.high*p.step + min(p.start.high-p.start.low, p.step-1)
+	if stalls || last > room.high {
 		trips.high = math.Inf(1)
 	}
 	return trips

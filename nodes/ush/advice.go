@@ -107,7 +107,7 @@ func (p *parser) visible(what string) map[string]bool {
 // suggest names the candidate that is a slip of the finger away, or else returns otherwise.
 func suggest(name string, candidates map[string]bool, otherwise string) string {
 	const longest = 64
-	best, least := "", min(len(name)/3, 3)+1
+	best, least := "", min((len(name)+1)/3, 3)+1
 	for candidate := range candidates {
 		if len(name) > longest || len(candidate) > longest {
 			continue

@@ -51,7 +51,7 @@ func (p *parser) function() {
 		p.expect("{")
 		f.Body = p.statementsToBrace()
 		if result.Kind != ir.Void && flowOf(f.Body).continues {
-			fail(p.peek(-1), "%s can reach its end without a result; add a return of a %s", name, result)
+			fail(p.peek(-1), "%s can reach its end without a result; add a return of %s", name, describe(result))
 		}
 	}
 	p.closeScope(outer)

@@ -71,7 +71,7 @@ func (p *parser) count(at *token, values []*ir.Expr) (n int) {
 // assemble deals the numbers of some values out to the places of a type.
 func (p *parser) assemble(at *token, t ir.Type, values []*ir.Expr) *ir.Expr {
 	if have, need := p.count(at, values), components(t); have != need {
-		fail(at, "a %s needs %s, not %d", t, counted(need, "number"), have)
+		fail(at, "%s needs %s, not %d", describe(t), counted(need, "number"), have)
 	}
 	slices.Reverse(values)
 	d := dealer{p, at, values}
@@ -139,7 +139,7 @@ func (d *dealer) split() {
 	case e.Op == ir.Construct && (len(e.Args) > 1 || !t.Numeric()):
 		parts = e.Args
 	case !isSimple(e):
-		fail(d.at, "a %s here is spread over several places; put it in a variable first", t)
+		fail(d.at, "%s here is spread over several places; put it in a variable first", describe(t))
 	case t.Kind == ir.Structure:
 		for i := range t.Struct.Members {
 			parts = append(parts, selectMember(e, i))

@@ -56,7 +56,7 @@ func init() {
 	add("all any", 1, (*parser).reduce)
 	add("length normalize", 1, (*parser).geometry)
 	add("distance reflect cross", 2, (*parser).geometry)
-	add("refract", 3, (*parser).refract)
+	add("refract", 3, (*parser).geometry)
 	add("dot", 2, (*parser).dot)
 	add("mul", 2, (*parser).mul)
 	add("transpose determinant", 1, (*parser).matrixFunction)
@@ -147,22 +147,28 @@ func (p *parser) reduce(name *token, args []*ir.Expr) *ir.Expr {
 }
 
 func (p *parser) geometry(name *token, args []*ir.Expr) *ir.Expr {
-	t := withKind(commonVector(name, args...), ir.Float)
+	vectors := args[:min(len(args), 2)]
+	t := withKind(commonVector(name, vectors...), ir.Float)
 	which := ir.Intrinsic(name.text)
-	if which == ir.Cross {
+	switch which {
+	case ir.Cross:
 		t.Width = 3
+	case ir.Refract:
+		args[2] = p.convert(name, args[2], floatType)
+	default:
 	}
-	args = p.convertAll(name, args, t)
+	p.convertAll(name, vectors, t)
 	if which == ir.Length || which == ir.Distance {
-		t = floatType
+		return ir.BuiltinOf(which, floatType, args...)
 	}
-	return ir.BuiltinOf(which, t, args...)
-}
-
-func (p *parser) refract(name *token, args []*ir.Expr) *ir.Expr {
-	e := p.geometry(name, args[:2])
-	e.Args = append(e.Args, p.convert(name, args[2], floatType))
-	return e
+	if t.Width > 1 {
+		return ir.BuiltinOf(which, t, args...)
+	}
+	// HLSL compilers have the rest only for vectors, so a scalar becomes one along x.
+	for i, x := range vectors {
+		vectors[i] = ir.Apply(ir.Construct, float2Type, x, ir.Number(ir.Float, 0))
+	}
+	return swizzle(ir.BuiltinOf(which, float2Type, args...), 0)
 }
 
 func (p *parser) dot(name *token, args []*ir.Expr) *ir.Expr {

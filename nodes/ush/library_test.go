@@ -46,11 +46,9 @@ func parseAll(sources map[string]string) map[string]*ush.File {
 	return files
 }
 
-func TestLibraryParses(t *testing.T) {
+func TestLibraryKeepsTheInvariants(t *testing.T) {
 	for _, file := range parseAll(librarySources(t)) {
-		for _, err := range file.Errors {
-			t.Error(err)
-		}
+		checkInvariants(t, file)
 	}
 }
 

@@ -50,7 +50,7 @@ func lanes(name *token, t ir.Type) []int {
 	lanes := make([]int, len(name.text))
 	for i := range lanes {
 		if lanes[i] = strings.IndexByte(letters, name.text[i]); lanes[i] < 0 || i == 4 {
-			fail(name, "a %s has no %s; a swizzle is one to four of the letters %q", t, name, letters)
+			fail(name, "%s has no %s; a swizzle is one to four of the letters %q", describe(t), name, letters)
 		}
 	}
 	return lanes
@@ -152,7 +152,7 @@ func (p *parser) index(at *token, e, index *ir.Expr) *ir.Expr {
 		if t.Resource() {
 			fail(at, "the index %.0f is outside the buffer; count from 0", value[0])
 		}
-		fail(at, "the index %.0f is outside a %s; use 0 to %d", value[0], t, length(t)-1)
+		fail(at, "the index %.0f is outside %s; use 0 to %d", value[0], describe(t), length(t)-1)
 	}
 	return elementAt(e, index)
 }

@@ -3,6 +3,7 @@ package ush
 import (
 	"math"
 	"slices"
+	"strings"
 
 	"orrery/nodes/ir"
 )
@@ -20,7 +21,7 @@ func common(at *token, operands ...*ir.Expr) ir.Type {
 			all.Width, all.Rows = t.Width, t.Rows
 		case t.Width == 1:
 		case (t.Rows > 0) != (all.Rows > 0):
-			fail(at, "%s cannot combine a %s with a %s; use mul() to transform a vector by a matrix", at, all, t)
+			fail(at, "%s cannot combine %s with %s; use mul() to transform a vector by a matrix", at, describe(all), describe(t))
 		default:
 			all.Width, all.Rows = min(all.Width, t.Width), min(all.Rows, t.Rows)
 		}
@@ -32,6 +33,9 @@ func common(at *token, operands ...*ir.Expr) ir.Type {
 func describe(t ir.Type) string {
 	if t.Kind == ir.Void {
 		return "the result of a void function"
+	}
+	if name := t.String(); strings.HasPrefix(name, "int") || strings.HasPrefix(name, "RW") {
+		return "an " + name
 	}
 	return "a " + t.String()
 }

@@ -35,7 +35,7 @@ func (p *parser) method(name *token, object *ir.Expr, args []*ir.Expr) *ir.Expr 
 	case t.Resource() && t.Elem != nil && which == ir.Load && len(args) == 1:
 		return p.index(name, object, args[0])
 	case t.Resource():
-		fail(name, "a %s has no method %s here; use an index in square brackets", t, name)
+		fail(name, "%s has no method %s here; use an index in square brackets", describe(t), name)
 	}
 	fail(name, "%s has no methods; write %s as a function", describe(object.Type), name)
 	return nil
@@ -131,7 +131,7 @@ func (p *parser) atomic(name *token, args []*ir.Expr) *ir.Expr {
 	p.convertAll(name, args[1:1+values], t)
 	for _, old := range args[1+values:] {
 		if p.requireTarget(name, old); old.Type != t {
-			fail(name, "the old value is a %s, not %s; change the variable's type", t, describe(old.Type))
+			fail(name, "the old value is %s, not %s; change the variable's type", describe(t), describe(old.Type))
 		}
 	}
 	return ir.BuiltinOf(which, ir.Type{}, args...)

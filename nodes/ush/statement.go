@@ -142,7 +142,7 @@ func (p *parser) condition() *ir.Expr {
 	first := p.token
 	e := p.expression()
 	if e.Type.Numeric() && !isScalar(e.Type) {
-		fail(first, "a condition must be one value, not a %s; wrap it in any() or all()", e.Type)
+		fail(first, "a condition must be one value, not %s; wrap it in any() or all()", describe(e.Type))
 	}
 	return p.convert(first, e, boolType)
 }
@@ -197,7 +197,7 @@ func (p *parser) jump(word *token) *ir.Stmt {
 	s, result, first := &ir.Stmt{Kind: ir.Return}, p.current.Result, p.token
 	switch bare := first.text == ";"; {
 	case bare && result.Kind != ir.Void:
-		fail(word, "%q returns a %s; put one after return", p.current.Name, result)
+		fail(word, "%q returns %s; put one after return", p.current.Name, describe(result))
 	case !bare && result.Kind == ir.Void:
 		fail(word, "%q is void and returns nothing; remove the value, or give the function its type", p.current.Name)
 	case !bare:
@@ -211,7 +211,7 @@ func (p *parser) switchStatement() *ir.Stmt {
 	p.expect("(")
 	s := &ir.Stmt{Kind: ir.Switch, Expr: p.expression()}
 	if !isScalar(s.Expr.Type) {
-		fail(word, "switch needs one whole number, not a %s", s.Expr.Type)
+		fail(word, "switch needs one whole number, not %s", describe(s.Expr.Type))
 	}
 	if !isInteger(s.Expr.Type) {
 		s.Expr = changeKind(s.Expr, ir.Int)

@@ -20,7 +20,6 @@ const everyWidth = -1
 
 var (
 	boolType  = ir.Vector(ir.Bool, 1)
-	intType   = ir.Vector(ir.Int, 1)
 	floatType = ir.Vector(ir.Float, 1)
 	// samplerType never reaches a tree: sampler parameters and arguments are dropped.
 	samplerType = ir.Type{Kind: ir.Structure, Struct: &ir.Struct{Name: "SamplerState"}}
@@ -127,7 +126,7 @@ func requireData(at *token, t ir.Type, role string) {
 		fail(at, "%s cannot be void; give it a type such as float", role)
 	}
 	if !isData(t) {
-		fail(at, "%s cannot be a %s; pass it as a parameter of its own", role, t)
+		fail(at, "%s cannot be %s; pass it as a parameter of its own", role, describe(t))
 	}
 }
 
