@@ -14,6 +14,8 @@ func (b Baker) Bake(args Args) (*Table, error) {
 	switch b {
 	case SpotsBaker:
 		return spotTable(args["value"].Spots)
+	case SpotGroupsBaker:
+		return spotTable(spotGroups(args))
 	case GradientBaker:
 		return gradientTable(args["value"].Gradient), nil
 	case CurveBaker:

@@ -1,0 +1,54 @@
+orrery: 1
+name: SunChromosphere
+category: Sun
+help: The thin, furry shell of spicules at the limb. Wire it to an additive Shell of radius 1.
+search: [spicules, h alpha, limb, fur, rim]
+
+inputs:
+  field: {type: texture, help: From Sun B Field Compute.}
+  height: {default: 0.03, min: 0.002, max: 0.2, unit: radii, log: true, help: That of a tall spicule. The Sun's reach 0.014.}
+  scale: {default: 70, min: 5, max: 600, log: true, help: The coarsest spicules in one radius.}
+  brightness: {default: 1, min: 0, max: 10, help: At the foot of the spicules.}
+  alpha: {type: color, default: [1, 0.07, 0.1], help: "The quiet glow: hydrogen's red line, with a little of its blue ones."}
+  temperature: {default: 50000, min: 8000, max: 50000, unit: K, log: true, help: Of the gas above the strongest field.}
+  seed: {type: int, default: 0, min: 0, max: 1000, help: Each seed gives other spicules.}
+
+outputs:
+  emission: {value: emission, help: For the Shell's emission.}
+  offset: {value: offset, help: "For the Shell's offset, which pushes its mesh out to hold the spicules."}
+
+nodes:
+  magnetism: {type: ReadField, field: $field}
+  active: {type: Smoothstep, x: magnetism.flux, from: 0.003, to: 0.15}
+  bushScale: {type: Multiply, a: $scale, b: 0.2}
+  bushes: {type: FBM, scale: bushScale, octaves: 1, seed: $seed, footprint: 0}
+  vigour: {type: MultiplyAdd, a: active, b: 0.4, c: bushes}
+  room: {type: MultiplyAdd, a: vigour, b: 1.2, c: 1.2}
+  offset: {type: Multiply, a: room, b: $height}
+
+  ray: {type: ClosestApproach}
+  view: {type: View}
+  sky: {type: Multiply, a: ray.direction, b: ray.distance}
+  below: {type: ReadField, field: $field, direction: ray.direction}
+  eddies: {type: CurlNoise, position: sky, scale: bushScale, seed: $seed}
+  wind: {type: MultiplyAdd, a: below.tangent, b: 8, c: eddies}
+  lean: {type: MultiplyAdd, a: wind, b: 0.4, c: ray.direction}
+  pixel: {type: Footprint}
+  mu: {type: Mu}
+  slant: {type: Sqrt, x: mu}
+  skyPixel: {type: Multiply, a: pixel, b: slant}
+  hair: {type: CombedNoise, position: sky, flow: lean, normal: view, scale: $scale, stretch: 4, octaves: 4, speed: 0.08, seed: $seed, footprint: skyPixel}
+
+  altitude: {type: Subtract, a: ray.distance, b: 1}
+  level: {type: Divide, a: altitude, b: $height}
+  reach: {type: Remap, x: hair, fromMin: 0.1, fromMax: 1, toMin: 0.1, toMax: 0.6}
+  above: {type: Gaussian, x: level, center: 0, width: reach}
+  onDisc: {type: Smoothstep, x: level, from: -1.5, to: 0}
+  density: {type: Multiply, a: above, b: onDisc}
+
+  heated: {type: Smoothstep, x: below.flux, from: 0.01, to: 0.5}
+  kelvin: {type: Mix, a: 8000, b: $temperature, t: heated}
+  hot: {type: BlackbodyLUT, temperature: kelvin}
+  color: {type: MultiplyAdd, a: hot, b: heated, c: $alpha}
+  strength: {type: Multiply, a: density, b: $brightness}
+  emission: {type: Multiply, a: color, b: strength}

@@ -1,0 +1,49 @@
+orrery: 1
+name: SunLoops
+category: Sun
+help: Coronal loops, which are lines of the spots' field lit by the gas trapped on them. Wire it to additive Ribbons.
+search: [coronal loops, field lines, euv, arcade]
+
+inputs:
+  spots: {type: spots, help: From a Spot Generator or a Spot List.}
+  field: {type: texture, help: The field of the same spots. Loops glow only where it is strong.}
+  count: {type: int, default: 160, min: 1, max: 4096, help: Give the Ribbons the same count.}
+  color: {type: color, default: [1, 0.5, 0.12], help: The colour of the gas.}
+  brightness: {default: 1, min: 0, max: 10, help: At the feet.}
+  height: {default: 0.08, min: 0.01, max: 0.5, unit: radii, log: true, help: Loops dim to 37% over each such height.}
+  width: {default: 0.014, min: 0.002, max: 0.1, unit: radii, log: true, help: That of a bundle of strands.}
+  seed: {type: int, default: 0, min: 0, max: 1000, help: Each seed picks other lines.}
+
+outputs:
+  path: {value: line, help: For the Ribbons' path.}
+  width: {value: width, help: For their width.}
+  emission: {value: emission, help: For their emission.}
+
+nodes:
+  ribbon: {type: RibbonPlace}
+  line: {type: FieldLines, spots: $spots, count: $count, seed: $seed, index: ribbon.index, along: ribbon.along}
+  place: {type: Position}
+  radius: {type: Length, x: place}
+  flare: {type: Remap, x: radius, fromMin: 1, fromMax: 1.25, toMin: 0.5, toMax: 3}
+  width: {type: Multiply, a: flare, b: $width}
+
+  luck: {type: Random, x: ribbon.index, seed: $seed}
+  pulse: {type: Oscillate, speed: 0.03, min: 0.15, max: 1, offset: luck}
+  strandPlace: {type: Combine, x: ribbon.across, y: ribbon.along, z: ribbon.index}
+  pixel: {type: Footprint}
+  ribbonPixel: {type: Divide, a: pixel, b: width}
+  strands: {type: CombedNoise, position: strandPlace, flow: [0, 1, 0], normal: [0, 0, 1], scale: 2.5, stretch: 1.5, octaves: 2, speed: 0.1, seed: $seed, footprint: ribbonPixel}
+  threads: {type: Smoothstep, x: strands, from: 0.25, to: 1}
+  section: {type: Gaussian, x: ribbon.across, center: 0, width: 0.38}
+  ends: {type: Band, x: ribbon.along, center: 0.5, width: 0.9, softness: 0.1}
+
+  magnetism: {type: ReadField, field: $field}
+  gate: {type: Smoothstep, x: magnetism.flux, from: 0, to: 0.02}
+  gas: {type: Falloff, x: radius, start: 1, reach: $height}
+  held: {type: Multiply, a: gate, b: gas}
+  combed: {type: Multiply, a: threads, b: section}
+  alive: {type: Multiply, a: pulse, b: ends}
+  shape: {type: Multiply, a: combed, b: alive}
+  density: {type: Multiply, a: shape, b: held}
+  strength: {type: Multiply, a: density, b: $brightness}
+  emission: {type: Multiply, a: $color, b: strength}

@@ -1,0 +1,71 @@
+orrery: 1
+name: SunProminences
+category: Sun
+help: Arcs of cool plasma between paired footpoints, bright at the limb and dark against the disc. Wire it to alpha Ribbons, three for each pair.
+search: [prominences, filaments, arcs, niagara, gale shapley]
+
+inputs:
+  spots: {type: spots, help: Footpoints gather around these.}
+  pairs: {type: int, default: 40, min: 1, max: 1024, help: Give the Ribbons three times this count.}
+  height: {default: 0.5, min: 0, max: 1.5, help: "That of a tall arc, as a share of its span."}
+  lifetime: {default: 90, min: 5, max: 600, unit: s, log: true, help: "An arc rises, flows and fades in this time."}
+  color: {type: color, default: [1, 0.07, 0.1], help: The colour of the plasma.}
+  brightness: {default: 1, min: 0, max: 10, help: Scales the colour.}
+  filaments: {default: 0.6, min: 0, max: 1, help: How much they show in front of the disc.}
+  seed: {type: int, default: 0, min: 0, max: 1000, help: Each seed gives other arcs.}
+
+outputs:
+  path: {value: path, help: For the Ribbons' path.}
+  width: {value: width, help: For their width.}
+  emission: {value: emission, help: For their emission.}
+  opacity: {value: opacity, help: For their opacity.}
+
+nodes:
+  ribbon: {type: RibbonPlace}
+  third: {type: MultiplyAdd, a: ribbon.index, b: 0.333333, c: 0.1}
+  id: {type: Floor, x: third}
+  pair: {type: FootpointPairs, spots: $spots, count: $pairs, seed: $seed, index: id}
+  pairLuck: {type: Random, x: id, seed: $seed}
+  strandLuck: {type: Random, x: ribbon.index, seed: $seed}
+  rate: {type: Divide, a: 1, b: $lifetime}
+  age: {type: Phase, speed: rate, offset: pairLuck}
+  alive: {type: Band, x: age, center: 0.5, width: 0.8, softness: 0.2}
+
+  halfTurn: {type: Multiply, a: ribbon.along, b: 3.14159}
+  arch: {type: Sin, x: halfTurn}
+  eased: {type: Smoothstep, x: ribbon.along}
+  ground: {type: Slerp, a: pair.start, b: pair.end, t: eased}
+  grown: {type: Mix, a: 0.45, b: 1.1, t: age}
+  share: {type: Mix, a: 0.45, b: 1, t: strandLuck}
+  tall: {type: Multiply, a: pair.span, b: $height}
+  tallNow: {type: Multiply, a: tall, b: grown}
+  apex: {type: Multiply, a: tallNow, b: share}
+  lift: {type: Multiply, a: apex, b: arch}
+  arc: {type: MultiplyAdd, a: ground, b: lift, c: ground}
+  gustPlace: {type: MultiplyAdd, a: strandLuck.color, b: 0.1, c: arc}
+  gust: {type: VectorNoise, position: gustPlace, scale: 5, octaves: 2, seed: $seed, footprint: 0}
+  path: {type: MultiplyAdd, a: gust, b: lift, c: arc}
+  girth: {type: MultiplyAdd, a: arch, b: 0.2, c: 0.12}
+  width: {type: Multiply, a: girth, b: pair.span}
+
+  place: {type: Position}
+  curls: {type: VectorNoise, position: place, scale: 22, octaves: 3, seed: $seed}
+  flat: {type: Combine, x: ribbon.across, y: ribbon.along, z: ribbon.index}
+  torn: {type: MultiplyAdd, a: curls, b: [1.3, 0.1, 0], c: flat}
+  stretched: {type: Multiply, a: torn, b: [1, 4, 7]}
+  pixel: {type: Footprint}
+  ribbonPixel: {type: Multiply, a: pixel, b: 25}
+  strands: {type: CombedNoise, position: stretched, flow: [0, 1, 0], normal: [0, 0, 1], scale: 2, stretch: 2, octaves: 3, speed: 0.12, seed: $seed, footprint: ribbonPixel}
+  section: {type: Band, x: ribbon.across, center: 0, width: 1.1, softness: 0.9}
+  plasma: {type: Multiply, a: strands, b: section}
+  wisps: {type: Smoothstep, x: plasma, from: 0.2, to: 1}
+
+  ray: {type: ClosestApproach}
+  offDisc: {type: Smoothstep, x: ray.distance, from: 0.97, to: 1}
+  shown: {type: Mix, a: $filaments, b: 1, t: offDisc}
+  ends: {type: Smoothstep, x: arch, from: 0, to: 0.15}
+  present: {type: Multiply, a: alive, b: ends}
+  seen: {type: Multiply, a: shown, b: present}
+  opacity: {type: Multiply, a: wisps, b: seen}
+  lit: {type: Mix, a: 0.15, b: $brightness, t: offDisc}
+  emission: {type: Multiply, a: $color, b: lit}
