@@ -1,0 +1,127 @@
+package nodetest
+
+import (
+	"fmt"
+	"math"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/go-gl/mathgl/mgl64"
+
+	"orrery/nodes"
+)
+
+func TestBlackbodyFollowsThePlanckLocus(t *testing.T) {
+	for _, row := range readTable(t, "planck.csv") {
+		m, what := node(t, "BlackbodyLUT, temperature: %g", row[0]), fmt.Sprint(row[0], " K")
+		near(t, what, m.Probe("n", 0, 0), 0.002, row[1:4]...)
+		near(t, what+" luminance", m.Probe("n.luminance", 0, 0), 0.005*row[4], row[4])
+	}
+	near(t, "a narrow table", node(t, "BlackbodyLUT, temperature: 3800, min: 3000, max: 4000").Probe("n", 0, 0), 0.001, 1, 0.621, 0.329)
+	near(t, "a table of one temperature", node(t, "BlackbodyLUT, min: 8000, max: 8000").Probe("n", 0, 0), 0.001, 0.766, 0.802, 1)
+	umbra := material(t, "n: {type: BlackbodyLUT, temperature: 3800, brightness: visible}", "y: {type: Luminance, color: n}")
+	near(t, "the luminance of an umbra", umbra.Probe("y", 0, 0), 0.001, 0.098)
+}
+
+func TestLimbDarkeningMatchesMeasurements(t *testing.T) {
+	rows := readTable(t, "limb.csv")
+	for law, model := range []string{"linear", "quadratic", "neckel-labs"} {
+		for i, mu := range []float64{1, 0.9, 0.8, 0.7, 0.6, 0.5, 0.4, 0.3, 0.2, 0.1, 0.05, 0} {
+			got := node(t, "LimbDarkening, mu: %g, model: %s", mu, model).Probe("n", 0, 0)
+			near(t, fmt.Sprint(model, " at ", mu), got, 2e-4, rows[3*law][i], rows[3*law+1][i], rows[3*law+2][i])
+		}
+	}
+}
+
+func TestCoronaFollowsBaumbach(t *testing.T) {
+	for _, row := range readTable(t, "corona.csv") {
+		m := node(t, "BaumbachCorona, radius: %g", row[0])
+		near(t, fmt.Sprint("physical at ", row[0]), m.Probe("n.physical", 0, 0), 1e-3*row[1], row[1])
+		near(t, fmt.Sprint("relative at ", row[0]), m.Probe("n", 0, 0), 1e-3*row[2], row[2])
+	}
+}
+
+func TestHazeScattersAllTheLightItTakes(t *testing.T) {
+	m := material(t, "haze: {type: HazeScattering}",
+		code("n", "float ByArea(float haze, float2 uv) { return haze * sin(uv.y * Pi) * Pi / 2; }", "haze: haze"))
+	between(t, "the mean over the sphere", values(m).mean(), 0.999, 1.001)
+}
+
+func spotList(spots ...nodes.Spot) string {
+	var items []string
+	for _, s := range spots {
+		items = append(items, fmt.Sprintf("{lat: %g, lon: %g, radius: %g, polarity: %g}", s.Lat, s.Lon, s.Radius, s.Polarity))
+	}
+	return "spots: {type: SpotList, spots: [" + strings.Join(items, ", ") + "]}"
+}
+
+// fieldSum returns bz, east, north and flux, from a magnetic charge one radius under each spot.
+func fieldSum(spots []nodes.Spot, lat, lon float64) []float64 {
+	up, east, north := frameAt(lat, lon)
+	sum := make([]float64, 4)
+	for _, s := range spots {
+		away := up.Sub(s.Direction())
+		charge := s.Polarity * s.Radius * s.Radius / math.Pow(away.Dot(away)+s.Radius*s.Radius, 1.5)
+		for i, term := range []float64{charge * s.Radius, charge * away.Dot(east), charge * away.Dot(north), math.Abs(charge * s.Radius)} {
+			sum[i] += term
+		}
+	}
+	return sum
+}
+
+var awkwardSpots = []nodes.Spot{
+	{Lat: 0, Lon: 0, Radius: 0.02, Polarity: 1},
+	{Lat: 2, Lon: 5, Radius: 0.04, Polarity: -1},
+	{Lat: -20, Lon: 179.9, Radius: 0.05, Polarity: -0.5},
+	{Lat: 89, Lon: 40, Radius: 0.03, Polarity: 1},
+	{Lat: -90, Lon: 0, Radius: 0.2, Polarity: 1},
+}
+
+// placesNear returns the poles, both sides of the seam, each spot's centre and random places around it.
+func placesNear(spots []nodes.Spot) []mgl64.Vec2 {
+	random := rand.New(rand.NewPCG(1, 2))
+	places := []mgl64.Vec2{{89.99, 0}, {89.99, 130}, {-89.99, -70}, {-20, 180}, {-20, -180}}
+	for _, s := range spots {
+		for i := range 10 {
+			reach := mgl64.RadToDeg(s.Radius) * float64(i) / 4
+			places = append(places, mgl64.Vec2{mgl64.Clamp(s.Lat+reach*random.NormFloat64(), -89.99, 89.99), s.Lon + reach*random.NormFloat64()})
+		}
+	}
+	return places
+}
+
+func TestFieldMatchesAnExactSum(t *testing.T) {
+	m := material(t, spotList(awkwardSpots...), "n: {type: BiotSavartField, spots: spots, strength: 2}",
+		code("all", "float4 All(float bz, float2 flow, float flux) { return float4(bz, flow, flux) / 2; }", "bz: n", "flow: n.flow", "flux: n.flux"))
+	for _, at := range placesNear(awkwardSpots) {
+		near(t, fmt.Sprint("the field at ", at), m.Probe("all", at[0], at[1]), 0.002, fieldSum(awkwardSpots, at[0], at[1])...)
+	}
+	near(t, "the tangent at the pole", m.Probe("n.tangent", 90, 0), 0.005, m.Probe("n.tangent", 89.999, 77)...)
+}
+
+func TestALoneSmallSpotPeaksAtItsPolarity(t *testing.T) {
+	// Latitude 0 and longitude 0 lie as far from a texel's centre as any place.
+	m := material(t, spotList(nodes.Spot{Radius: 0.012, Polarity: -1}), "n: {type: BiotSavartField, spots: spots}")
+	near(t, "bz", m.Probe("n", 0, 0), 0.01, -1)
+}
+
+func TestFieldTakesTheMostSpots(t *testing.T) {
+	spots := slices.Repeat([]nodes.Spot{{Radius: 0.5, Polarity: 1.0 / nodes.MaxSpots}}, nodes.MaxSpots)
+	m := material(t, spotList(spots...), "n: {type: BiotSavartField, spots: spots, size: 64}")
+	near(t, "bz", m.Probe("n", 0, 0), 0.01, 1)
+}
+
+func TestNearestSpotMatchesASearch(t *testing.T) {
+	m := material(t, spotList(awkwardSpots...), "n: {type: NearestSpot, spots: spots}")
+	for _, at := range placesNear(awkwardSpots) {
+		up, _, _ := frameAt(at[0], at[1])
+		want := math.Inf(1)
+		for _, s := range awkwardSpots {
+			want = min(want, up.Sub(s.Direction()).Len()/s.Radius)
+		}
+		near(t, fmt.Sprint("the distance at ", at), m.Probe("n", at[0], at[1]), 1e-3, want)
+	}
+	near(t, "the angle due north", m.Probe("n.angle", 0.5, 0), 1e-4, 0.75)
+}
