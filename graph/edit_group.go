@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 )
 
 // Group moves nodes into a new local module, and puts one node of that type in their place.
@@ -202,9 +203,6 @@ func (w *draft) dropIfLastUse(module, user *Document) {
 	}
 }
 
-// pixelNodes are the types of node that give a module's input the pixel's own value.
-var pixelNodes = map[string]string{"direction": "Direction", "uv": "UV"}
-
 // argument returns what the input p of a module holds in one use of it.
 func (a *adoption) argument(node *Node, p *Parameter) Value {
 	if v, given := node.Input(p.Name); given {
@@ -214,15 +212,15 @@ func (a *adoption) argument(node *Node, p *Parameter) Value {
 		return v
 	}
 	switch {
+	case p.feeder() != "":
+		name := a.namer.take(strings.ToLower(p.feeder()))
+		a.nodes = append(a.nodes, field(name, MapValue(field("type", TextValue(p.feeder())))))
+		return TextValue(name)
 	case p.Default.Kind != None:
 		return p.Default
-	case pixelNodes[p.Type] != "":
-		name := a.namer.take(p.Type)
-		a.nodes = append(a.nodes, field(name, MapValue(field("type", TextValue(pixelNodes[p.Type])))))
-		return TextValue(name)
 	case len(p.Options) > 0:
 		return TextValue(p.Options[0])
-	case slices.Contains([]string{"float", "vec2", "vec3", "vec4", "color", "int", "bool"}, p.Type):
+	case p.numeric():
 		return NumberValue(0)
 	default:
 		return Value{}

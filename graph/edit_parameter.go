@@ -125,7 +125,11 @@ func (e RemoveParameter) apply(w *draft, d *Document) error {
 		return err
 	}
 	w.set(d, Value{}, d.sectionOf(p), e.Name)
-	w.replaceParameter(d, e.Name, p.Default, func(v Value) Value { return v.with(e.Name, Value{}) })
+	fallback := p.Default
+	if p.feeder() != "" {
+		fallback = Value{}
+	}
+	w.replaceParameter(d, e.Name, fallback, func(v Value) Value { return v.with(e.Name, Value{}) })
 	return nil
 }
 

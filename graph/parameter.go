@@ -1,6 +1,7 @@
 package graph
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -69,4 +70,19 @@ func (p *Parameter) impliedType() string {
 	default:
 		return "vec" + strconv.Itoa(len(xs))
 	}
+}
+
+func (p *Parameter) numeric() bool {
+	return slices.Contains([]string{"float", "vec2", "vec3", "vec4", "color", "int", "bool", "direction", "uv"}, p.Type)
+}
+
+// feeder returns the type of node, such as Direction or Time, that feeds a module's input when it is left out, or "".
+func (p *Parameter) feeder() string {
+	if p.Default.Kind == None {
+		return map[string]string{"direction": "Direction", "uv": "UV"}[p.Type]
+	}
+	if _, err := p.Default.Numbers(); err != nil && p.numeric() {
+		return p.Default.Text
+	}
+	return ""
 }

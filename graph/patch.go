@@ -1,85 +1,11 @@
 package graph
 
 import (
-	"cmp"
-	"errors"
 	"slices"
 	"strings"
 
 	"gopkg.in/yaml.v3"
 )
-
-// rewrite returns the file that says want, with as little of d's text changed as can be. Each candidate
-// is parsed and compared with want, so YAML too odd to patch costs its formatting but never its meaning.
-func (d *Document) rewrite(want Value) (*Document, error) {
-	text := d.source.text
-	attempts := []func() string{
-		func() string { return patch(d, want, false) },
-		func() string { return patch(d, want, true) },
-		func() string { return withEnding(emitter{step: 2}.file(want), lineEnding(text)) },
-	}
-	err := errors.New("the change cannot be written as YAML")
-	for _, attempt := range attempts {
-		src := &source{text: attempt(), encoding: d.source.encoding}
-		if len(src.text) > MaxBytes/4 && len(src.bytes()) > MaxBytes {
-			return nil, errors.New(tooManyBytes)
-		}
-		next, problem := parseSource(d.Path, src)
-		if problem == nil && sameMeaning(next.tree, want) {
-			return next, nil
-		}
-		err = cmp.Or(problem, err)
-	}
-	return nil, placeless(err)
-}
-
-// placeless drops the place from a problem with text that the user has never seen.
-func placeless(err error) error {
-	if problems, ok := errors.AsType[Problems](err); ok {
-		return errors.New(problems[0].Message)
-	}
-	return err
-}
-
-// sameMeaning is Equal but for the order of keys, which merge keys do not keep.
-func sameMeaning(a, b Value) bool {
-	switch {
-	case a.Kind != b.Kind || len(a.Entries) != len(b.Entries):
-		return false
-	case a.Kind == List:
-		return slices.EqualFunc(a.Items, b.Items, sameMeaning)
-	case a.Kind != Map:
-		return a.Equal(b)
-	}
-	for i, e := range a.Entries {
-		if b.Entries[i].Key != e.Key {
-			i = b.index(e.Key)
-		}
-		if i < 0 || !sameMeaning(e.Value, b.Entries[i].Value) {
-			return false
-		}
-	}
-	return true
-}
-
-func lineEnding(text string) string {
-	switch i := strings.IndexAny(text, "\r\n"); {
-	case i < 0 || text[i] == '\n':
-		return "\n"
-	case strings.HasPrefix(text[i:], "\r\n"):
-		return "\r\n"
-	default:
-		return "\r"
-	}
-}
-
-func withEnding(text, ending string) string { return strings.ReplaceAll(text, "\n", ending) }
-
-// splice replaces the text from one offset to another.
-type splice struct {
-	from, to int
-	text     string
-}
 
 // patcher finds the splices that turn one tree of values into another.
 type patcher struct {
@@ -97,31 +23,25 @@ func patch(d *Document, want Value, cautious bool) string {
 	}
 	root := d.source.root
 	p := patcher{lines: splitLines(text), emitter: emitter{indentStep(root), cautious}, altered: map[*yaml.Node]bool{}}
-	if cautious && unended {
-		p.alterLast(root)
+	if cautious {
+		p.alterBlockTexts(root)
 	}
 	p.update(root, d.tree, want, nil)
-	slices.SortStableFunc(p.splices, func(a, b splice) int { return cmp.Or(a.from-b.from, a.to-b.to) })
-	var b strings.Builder
-	done := 0
-	for _, s := range p.splices {
-		b.WriteString(text[done:max(done, s.from)])
-		b.WriteString(withEnding(s.text, ending))
-		done = max(done, s.to)
+	if text = spliced(text, p.splices, ending); unended && !cautious {
+		return strings.TrimSuffix(text, ending)
 	}
-	b.WriteString(text[done:])
-	if unended && !cautious {
-		return strings.TrimSuffix(b.String(), ending)
-	}
-	return b.String()
+	return text
 }
 
-// alterLast has a block of text that ends the file written again, since a line break after it would join it.
-func (p *patcher) alterLast(n *yaml.Node) {
-	for len(n.Content) > 0 {
-		n = n.Content[len(n.Content)-1]
+// alterBlockTexts has blocks of text written again in quotes. A block has no closing mark, so a line
+// break or a comment that comes to follow one can become part of it.
+func (p *patcher) alterBlockTexts(n *yaml.Node) {
+	if isBlockText(n) {
+		p.altered[n] = true
 	}
-	p.altered[n] = isBlockText(n)
+	for _, child := range n.Content {
+		p.alterBlockTexts(child)
+	}
 }
 
 // indentStep returns the indentation that the file uses.
@@ -257,8 +177,8 @@ func (p *patcher) replace(parent *yaml.Node, s slot, v Value, path []string) {
 	comment := p.text[to:p.lineEnd(to)]
 	if onOwnLines(s.node) {
 		comment = ""
-		if head := p.text[from:p.lineEnd(from)]; s.key != nil && strings.Contains(head, " #") {
-			comment = head[strings.Index(head, " #"):]
+		if _, remark, ok := strings.Cut(p.text[from:p.lineEnd(from)], " #"); ok && s.key != nil {
+			comment = " #" + remark
 		}
 	}
 	if head, rest, several := strings.Cut(text, "\n"); several {
@@ -276,7 +196,8 @@ func (p *patcher) remove(parent *yaml.Node, a alignment, j int) {
 	keptLater := slices.Contains(a.kept[j:], true)
 	switch first, last := p.number(from), p.number(to); {
 	case !isFlow(parent):
-		if p.blank(first-1) && j > 0 && (p.blank(last+1) || !keptLater) {
+		spaced := j > 0 && p.blank(first-1) && p.number(p.end(a.slots[j-1].node)) < first-1
+		if spaced && (p.blank(last+1) || !keptLater) {
 			first--
 		} else if p.blank(last+1) && keptLater && !slices.Contains(a.kept[:j], true) {
 			last++

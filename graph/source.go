@@ -41,6 +41,8 @@ func (s *source) bytes() []byte {
 	return data
 }
 
+func (s *source) tooLarge() bool { return len(s.text) > MaxBytes/4 && len(s.bytes()) > MaxBytes }
+
 func (s *source) equal(t *source) bool { return s.text == t.text && s.encoding == t.encoding }
 
 // lines is a text and the offset at which each of its lines starts.

@@ -1,0 +1,171 @@
+package library
+
+import (
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"orrery/graph"
+)
+
+func module(help string) string {
+	return "orrery: 1\nhelp: " + help + "\noutputs: {out: n}\nnodes: {n: {type: Time}}\n"
+}
+
+const material = "orrery: 1\nhelp: a material\nnodes: {s: {type: Surface}}\n"
+
+func write(t *testing.T, files map[string]string) {
+	t.Helper()
+	for name, text := range files {
+		if err := os.MkdirAll(filepath.Dir(name), 0o750); err != nil {
+			t.Fatal(err)
+		}
+		if err := os.WriteFile(name, []byte(text), 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+}
+
+func open(t *testing.T, src string) *graph.Document {
+	t.Helper()
+	doc, err := Open(src)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return doc
+}
+
+// expect checks where each type is found.
+func expect(t *testing.T, l *Library, from *graph.Document, want map[string]string) {
+	t.Helper()
+	got := map[string]string{}
+	for name := range want {
+		switch module, def, err := l.Find(name, from); {
+		case err != nil:
+			got[name] = err.Error()
+		case module != nil && l.BuiltIn(module):
+			got[name] = "built-in module"
+		case module != nil:
+			got[name] = module.Help
+		case def != nil:
+			got[name] = def.Name + " in " + def.Pos.File
+		default:
+			got[name] = "nothing"
+		}
+	}
+	if diff := cmp.Diff(want, got); diff != "" {
+		t.Errorf("(-want +got)\n%s", diff)
+	}
+}
+
+func TestEverythingEmbeddedParses(t *testing.T) {
+	for _, s := range []shelf{modules, presets} {
+		for _, load := range s {
+			if _, err := load(); err != nil {
+				t.Error(err)
+			}
+		}
+	}
+	for _, preset := range Presets() {
+		if preset.Help == "" {
+			t.Errorf("preset %s has no help", preset.Name)
+		}
+	}
+}
+
+func TestLookupOrder(t *testing.T) {
+	t.Chdir(t.TempDir())
+	shipped := modules.names()[0]
+	write(t, map[string]string{
+		"art/m.yaml": material, "art/Both.yaml": module("folder"), "art/my-file.YML": module("titled") + "name: Titled\n",
+		"user/Both.yaml": module("user"), "user/Mine.yaml": module("user"), "user/" + shipped + ".yaml": module("replaced"),
+		"user/own.ush": "float Twice(float x) { return 2 * x; }", "more/Mine.yaml": module("more"), "more/Last.yaml": module("more"),
+		"Outside.yaml": module("outside"),
+	})
+	l, doc := New("user", "more", "absent"), open(t, "art/m.yaml")
+	expect(t, l, doc, map[string]string{
+		"Both": "folder", "Mine": "user", "Last": "more", "Titled": "titled", "Twice": "Twice in user/own.ush", shipped: "replaced",
+		"both": "folder", "twice": "Twice in user/own.ush", "ADD": "Add in Math.ush", strings.ToUpper(shipped): "replaced",
+		"../Outside": "nothing", `..\Outside`: "nothing", "": "nothing",
+	})
+	expect(t, l, open(t, "sun"), map[string]string{"Mine": "user", "Outside": "nothing"})
+	builtIn, _ := modules[shipped]()
+	expect(t, l, builtIn, map[string]string{"Mine": "nothing", shipped: "built-in module"})
+	names := l.Names(doc)
+	for name, want := range map[string]bool{"Both": true, "Twice": true, "Add": true, shipped: true, "m": false} {
+		if slices.Contains(names, name) != want {
+			t.Errorf("%s listed: want %v", name, want)
+		}
+	}
+}
+
+func TestOtherFilesNeverHideBuiltIns(t *testing.T) {
+	t.Chdir(t.TempDir())
+	write(t, map[string]string{
+		"Add.yaml": module("itself"), "Surface.yaml": material, "surface.yaml": material, "Time.yaml": "not: [ours", "sin.yaml": module("sin"),
+		"Math.ush": "float Multiply(float a) { return a; }", "Broken.yaml": "orrery: 1\nnodez: {}\n", "bad.ush": "float Bad() { return y; }",
+	})
+	l, doc := New(), open(t, "Add.yaml")
+	expect(t, l, doc, map[string]string{
+		"Add": "Add in Math.ush", "Multiply": "Multiply in Math.ush", "Time": "Time in Input.ush", "Sin": "Sin in Trigonometry.ush",
+		"Surface": "Surface in Layers.ush", "surface": "Surface in Layers.ush", "sin": "sin",
+		"Broken": `Broken.yaml:2:1: no key "nodez" in a material; did you mean "nodes"?`,
+	})
+	if _, _, err := l.Find("Bad", doc); err == nil || !strings.HasPrefix(err.Error(), "bad.ush:1:22: ") {
+		t.Errorf("got %v, want the place in bad.ush", err)
+	}
+}
+
+func TestChangesOnDiskAreSeen(t *testing.T) {
+	t.Chdir(t.TempDir())
+	write(t, map[string]string{"m.yaml": material, "own.ush": "#include \"sub/k.ush\"\nfloat F() { return K(); }", "sub/k.ush": "float K() { return 1; }"})
+	l, doc := New(), open(t, "m.yaml")
+	expect(t, l, doc, map[string]string{"New": "nothing", "F": "F in own.ush"})
+	write(t, map[string]string{"New.yaml": module("first")})
+	expect(t, l, doc, map[string]string{"New": "first"})
+	write(t, map[string]string{"New.yaml": module("second"), "sub/k.ush": ""})
+	expect(t, l, doc, map[string]string{"New": "second"})
+	if _, _, err := l.Find("F", doc); err == nil {
+		t.Error("F still works without K")
+	}
+	if err := os.Remove("New.yaml"); err != nil {
+		t.Fatal(err)
+	}
+	expect(t, l, doc, map[string]string{"New": "nothing"})
+}
+
+func TestFilesAndRoles(t *testing.T) {
+	t.Chdir(t.TempDir())
+	write(t, map[string]string{
+		"m.yaml":          "orrery: 1\nnodes: {a: {type: Outer, map: 'maps\\a.png'}, limb: {type: LimbDarkening}}\n",
+		"user/Outer.yaml": "orrery: 1\ninputs: {map: {type: path, default: b.png}}\nnodes: {f: {type: F}, again: {type: Outer}}\n",
+		"user/own.ush":    "float F() { return 1; }", "Unused.yaml": module("unused"),
+	})
+	l, doc := New("user"), open(t, "m.yaml")
+	if diff := cmp.Diff([]string{"maps/a.png", "user/Outer.yaml", "user/b.png", "user/own.ush"}, l.Files(doc)); diff != "" {
+		t.Errorf("(-want +got)\n%s", diff)
+	}
+	if limb := doc.Node("limb"); l.Role(doc, limb, "model") != graph.Literal || l.Role(doc, limb, "mu") != graph.Wirable {
+		t.Error("an option must be literal and mu wirable")
+	}
+}
+
+func TestOpen(t *testing.T) {
+	t.Chdir(t.TempDir())
+	write(t, map[string]string{"sun/export.txt": "", "sun.yaml": material})
+	if !IsPreset(open(t, "sun")) || !IsPreset(open(t, "Sun")) || IsPreset(open(t, "sun.yaml")) {
+		t.Error("a name must open the preset, and a file's name the file")
+	}
+	for src, want := range map[string]string{
+		"snu":       `no file or preset "snu"; did you mean "sun"?`,
+		"gone.yaml": "gone.yaml: cannot read it: no such file or directory",
+	} {
+		if _, err := Open(src); err == nil || err.Error() != want {
+			t.Errorf("got %v, want %s", err, want)
+		}
+	}
+}
