@@ -34,7 +34,7 @@ func newFrame(view View) frame {
 		"LightColor":     codegen.LightColor(view.Scene.Light),
 		"Seconds":        {view.seconds()},
 		"LoopSeconds":    {view.Scene.Loop},
-		"RotationTurns":  {view.Tracker.Turns - math.Floor(view.Tracker.Turns)},
+		"RotationTurns":  {math.Mod(view.Tracker.Turns, 1)},
 		"Translation":    view.Tracker.Translation[:],
 	}
 }

@@ -86,7 +86,12 @@ func (r *run) bloom(radiance *target) *target {
 		r.filter("grow", "").set("weight", 1-share).blend(levels[i], share, levels[i+1])
 		wider += weights[i]
 	}
-	return levels[first]
+	if first == 0 {
+		return levels[0]
+	}
+	// Stretched straight to the picture's size, the texels would show around a small light.
+	r.filter("grow", "").set("weight", 1).draw(levels[first-1], levels[first])
+	return levels[first-1]
 }
 
 // bloomWeight depends only on how many texels span the picture, so bloom looks the same at every size.

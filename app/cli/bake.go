@@ -31,6 +31,9 @@ func (a App) bake() *cobra.Command {
   orrery bake moon --map surface.albedo -o moon-{face}.exr --layout cube --depth 16`,
 		Args: takes("SRC"),
 		RunE: action(func(command *cobra.Command, args []string) (err error) {
+			if ends != nil && ends[0] == ends[1] {
+				return misusef("the two ends of --range must differ")
+			}
 			if asked.Material, err = from.open(args[0]); err != nil {
 				return err
 			}

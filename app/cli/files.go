@@ -6,6 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"orrery/app/editor/canvas/scene"
 	"orrery/graph"
 	"orrery/library"
 )
@@ -70,7 +71,8 @@ func (a App) check() *cobra.Command {
 }
 
 func (a App) format() *cobra.Command {
-	return &cobra.Command{
+	var layout bool
+	command := &cobra.Command{
 		Use:     "fmt FILE...",
 		Short:   "Load and save files, as the editor would",
 		Long:    "Load and save files, as the editor would. Order, comments, blank lines and unknown nodes are kept.",
@@ -78,10 +80,15 @@ func (a App) format() *cobra.Command {
 		Args:    takes("FILE..."),
 		RunE: forEach(func(path string) error {
 			doc, err := graph.Load(path)
+			if err == nil && layout {
+				doc, err = scene.Tidy(doc, library.Default())
+			}
 			if err != nil {
 				return err
 			}
 			return doc.Save(path)
 		}),
 	}
+	command.Flags().BoolVar(&layout, "layout", false, "also place every node by the editor's automatic layout")
+	return command
 }

@@ -44,7 +44,7 @@ type Bake struct {
 	Depth   int         // bits a channel; 0 is 16 for a PNG and 32 for an EXR
 	Samples int         // for each texel; 0 is 1
 	Normals Normals
-	Range   [2]float64 // the values to store as 0 and 1; zeros leave them as they are
+	Range   [2]float64 // the values to store as 0 and 1; two equal ends leave them as they are
 	Time    float64
 	Notice  func(text string) // may be nil; told when a PNG cannot hold the values
 }

@@ -1,7 +1,6 @@
 package job
 
 import (
-	"errors"
 	"fmt"
 	"image"
 	"math"
@@ -45,9 +44,6 @@ type packer struct {
 
 func (b Bake) newPacker() (*packer, error) {
 	p := &packer{png: imagefile.FormatOf(b.Path) == imagefile.PNG, remap: b.Range, low: math.MaxFloat32, high: -math.MaxFloat32}
-	if b.Range[0] == b.Range[1] && b.Range[0] != 0 {
-		return nil, errors.New("the two ends of the range are the same")
-	}
 	for _, output := range b.Maps {
 		program, err := b.compile(&output)
 		if err != nil {
@@ -151,7 +147,7 @@ func encodeSRGB(linear float32) float32 {
 func (p *packer) clipping() string {
 	low, high := float32(min(p.remap[0], p.remap[1])), float32(max(p.remap[0], p.remap[1]))
 	if low == high {
-		high = 1
+		low, high = 0, 1
 	}
 	if slack := (high - low) / 1000; !p.png || p.low >= low-slack && p.high <= high+slack {
 		return ""

@@ -1,0 +1,79 @@
+package preview
+
+import (
+	"errors"
+	"image"
+	"slices"
+	"testing"
+
+	"orrery/codegen"
+	"orrery/graph"
+	"orrery/library"
+	"orrery/nodes/ir"
+)
+
+type parcel struct {
+	name  string
+	freed *[]string
+}
+
+func (parcel) cost() int { return 4 }
+func (p parcel) free()   { *p.freed = append(*p.freed, p.name) }
+
+func TestACacheDropsTheOldestButNeverWhatIsInUse(t *testing.T) {
+	var freed []string
+	c := newCache[string, parcel](8)
+	call := func(names ...string) {
+		for _, name := range names {
+			c.get(name, func() parcel { return parcel{name, &freed} })
+		}
+		c.trim()
+	}
+	call("a")
+	call("b")
+	call("a")
+	call("c")
+	call("c", "d", "e")
+	if !slices.Equal(freed, []string{"b", "a"}) || len(c.entries) != 3 {
+		t.Errorf("freed %v and kept %d", freed, len(c.entries))
+	}
+}
+
+func TestEachDriversLogNamesTheNode(t *testing.T) {
+	for _, log := range []string{
+		"0:1(1): warning: unused\n0:2(14): error: too big\n0:3(1): error: later",
+		"0(2) : error C1068: too big",
+		"ERROR: 0:2: too big\r\nERROR: 1 compilation errors.",
+	} {
+		got := blame("Sun", "surface", log, []string{"", "spots/umbra", "other"})[0]
+		if !slices.Equal(got.Node, []string{"spots", "umbra"}) || got.Message != "the graphics driver cannot compile this: too big" {
+			t.Errorf("%q gives %v", log, got)
+		}
+	}
+}
+
+func TestCodeThatTheDriverRefusesIsBlamedOnItsNode(t *testing.T) {
+	doc, err := graph.Parse("test.yaml", []byte("orrery: 1\nnodes:\n  surface: {type: Surface}"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	program, err := codegen.Compile(doc, library.New(), codegen.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	// No graph gives invalid code, so add a declaration of the wrong type.
+	main := program.Layers[0].Fragment.Main
+	wrong := &ir.Stmt{Kind: ir.Declare, Var: &ir.Var{Name: "x", Type: ir.Vector(ir.Float, 3)}, Expr: ir.Number(ir.Bool, 1), Node: "culprit"}
+	main.Body = append(main.Body, wrong)
+	gpu, err := Start()
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer gpu.Close()
+	for range 2 {
+		_, err := gpu.Render(program, NewView(program.Scene), image.NewRGBA(image.Rect(0, 0, 4, 4)))
+		if problems, ok := errors.AsType[graph.Problems](err); !ok || !slices.Equal(problems[0].Node, []string{"culprit"}) {
+			t.Errorf("the error is %v", err)
+		}
+	}
+}
