@@ -53,6 +53,12 @@ func TestEveryNodeIsDescribed(t *testing.T) {
 		if def.Help == "" || len(def.Search) == 0 {
 			t.Errorf("%s: %s needs help and @search words", def.Pos, def.Name)
 		}
+		for _, out := range def.Outputs {
+			// Without a colon, a name and a unit are taken for help.
+			if out.Help != "" && !strings.HasSuffix(out.Help, ".") {
+				t.Errorf("%s: the help of %s.%s is not a sentence: %q", def.Pos, def.Name, out.Name, out.Help)
+			}
+		}
 		for _, in := range def.Inputs {
 			if in.Help == "" {
 				t.Errorf("%s: %s.%s needs help", def.Pos, def.Name, in.Name)

@@ -37,8 +37,8 @@ func required(def *nodes.Def) (in inputs, sources []string) {
 	in = inputs{}
 	for _, port := range def.Inputs {
 		switch {
-		case port.Name == "size" && port.Rate == nodes.Static:
-			in[port.Name] = fmt.Sprint(port.Min)
+		case port.Type == nodes.Int && port.Rate == nodes.Static && port.Max > 1000:
+			in[port.Name] = fmt.Sprint(max(port.Min, 16))
 		case port.Type == nodes.SpotsType:
 			in[port.Name] = "[{lat: 90, lon: 0, radius: 0.1, polarity: 1}, {lat: 0, lon: 180, radius: 0, polarity: -1}, {lat: 5, lon: 175, radius: 0.1, polarity: 1}]"
 		case port.Type == nodes.TextureType:

@@ -213,6 +213,23 @@ func TestVoronoiMatchesAWiderSearch(t *testing.T) {
 	near(t, "a regular grid", slices.Concat(grid.Probe("n", 0, 0), grid.Probe("n.f2", 0, 0)), 1e-5, math.Hypot(0.1, 0.2), math.Hypot(0.1, 0.8))
 }
 
+func TestCodeCallsVoronoiWithOneArgument(t *testing.T) {
+	errors := square(material(t, code("n", `float2 Errors(float2 uv) {
+		float2 p = uv * 40 - 20;
+		uint hash;
+		float2 f = 9;
+		for (int i = 0; i < 25; i++) {
+			float d = distance(CellPoint(floor(p), float2(i % 5, i / 5) - 2, Endless, 1, SeedKey(0), hash), frac(p));
+			f = float2(min(f.x, d), min(f.y, max(f.x, d)));
+		}
+		float f2, cell;
+		float f1 = VoronoiF1F2(float3(uv, 1), 8, 1, 0, f2, cell);
+		return float2(distance(VoronoiF1F2(p), f), distance(VoronoiF1F2(float3(uv, 1) * 8), float2(f1, f2)));
+	}`)), "n")
+	between(t, "the share that is wrong in 2D", channel(errors, 0).share(1e-4), 0, 0.002)
+	between(t, "the share that is wrong in 3D", channel(errors, 1).share(1e-4), 0, 0)
+}
+
 // Each of these changes a pixel by under its limit in a frame, and by more over three seconds.
 var animations = map[string]float64{
 	"EvolvingFBM":     0.01,
