@@ -164,6 +164,9 @@ func (g *generator) bounded(owner *op, shader *ir.Shader) *ir.Shader {
 		if o := g.root.find(strings.Split(excess.Node, "/")); o != nil {
 			owner = o
 		}
+		if strings.HasSuffix(excess.Pos.File, ".ush") {
+			err = fmt.Errorf("%w (see %s)", err, excess.Pos)
+		}
 	}
 	g.blame(owner, err)
 	return shader

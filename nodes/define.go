@@ -101,6 +101,9 @@ var reservedKeys = []string{"type", "title", "mute", "note"}
 func (d *definer) inputs() error {
 	for _, f := range append(d.Overloads[:1:1], d.Parts()...) {
 		for i, p := range f.Params {
+			if d.own && IsPixel(p.Type) && !p.Type.Equal(PixelType()) {
+				return fmt.Errorf("parameter %q is a Pixel of your own, which no wire carries; remove that struct to use the built-in one", p.Name)
+			}
 			if p.Storage == ir.Out || d.supplied(f, p) || d.InputFor(p.Name) >= 0 {
 				continue
 			}

@@ -17,6 +17,7 @@ var advice = func() map[string]string {
 		"namespace":                        "declare its contents at the top of the file",
 		"class interface":                  "use a struct and plain functions",
 		"template":                         "write overloads, or use floatN for every width",
+		"unsigned":                         "write uint",
 		"enum":                             "use static const int",
 		"groupshared":                      "threads share data only through an RWStructuredBuffer",
 		"vector matrix":                    "name the size, as in float3 or float4x4",
@@ -59,6 +60,9 @@ func (p *parser) unknown(name *token, what string) {
 		fail(name, "%s is a function; call it with its arguments in brackets, or declare a variable of that name", name)
 	}
 	way := "declare it above this line"
+	if what != "variable" {
+		way += ", or #include the file that does"
+	}
 	if p.guesses++; p.guesses <= maxGuesses {
 		if what == "function" && p.definedBelow(name.text) {
 			fail(name, "the function %s is defined further down; move it up, or put its prototype above this line", name)

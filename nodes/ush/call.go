@@ -29,7 +29,10 @@ func (p *parser) call() *ir.Expr {
 	m := p.find(name.text)
 	builtin, isIntrinsic := intrinsics[name.text]
 	if !m.isFunction() && !isIntrinsic {
-		p.unknown(name, "function")
+		if m = writtenIntrinsics().find("Unreal_" + name.text); !m.isFunction() {
+			p.unknown(name, "function")
+		}
+		p.file.missing[name.text] = true
 	}
 	args := p.arguments()
 	if isIntrinsic {
@@ -114,7 +117,7 @@ func (p *parser) invoke(name *token, f *function, args []*ir.Expr) *ir.Expr {
 	for i, param := range f.Params {
 		switch {
 		case i >= len(args):
-			p.spend(name, components(param.Type))
+			p.size(name, param.Type)
 			args = append(args, param.Init)
 		case param.Storage == ir.In:
 			args[i] = p.convert(name, args[i], param.Type)

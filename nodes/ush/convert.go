@@ -129,11 +129,10 @@ func (p *parser) cast(at *token, e *ir.Expr, to ir.Type) *ir.Expr {
 
 // fill returns a value of type t with a scalar in every place, as (Pixel)0 does.
 func (p *parser) fill(at *token, scalar *ir.Expr, t ir.Type) *ir.Expr {
-	p.spend(at, 1)
+	p.size(at, t)
 	var parts []*ir.Expr
 	switch t.Kind {
 	case ir.Array:
-		p.spend(at, components(t))
 		parts = slices.Repeat([]*ir.Expr{p.fill(at, scalar, *t.Elem)}, t.Len)
 	case ir.Structure:
 		for _, m := range t.Struct.Members {
@@ -143,12 +142,6 @@ func (p *parser) fill(at *token, scalar *ir.Expr, t ir.Type) *ir.Expr {
 		return p.convert(at, scalar, t)
 	}
 	return ir.Apply(ir.Construct, t, parts...)
-}
-
-func (p *parser) spend(at *token, numbers int) {
-	if p.filled += numbers; p.filled > maxFilled {
-		fail(at, "this file fills arrays and structs with more than %d numbers; keep large data in a texture", maxFilled)
-	}
 }
 
 // isSimple reports whether e has no effects and is as cheap to repeat as to store.

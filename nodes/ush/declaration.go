@@ -58,7 +58,7 @@ func (p *parser) extent(start int) (end int, function *token) {
 			}
 			if header && function == nil {
 				function = &p.tokens[end+1]
-			} else if p.isType(t) && (depth == 0 || function != nil) {
+			} else if p.isType(t) && (depth == 0 || function != nil || t.column == 1) {
 				for end-1 > start && modifierWords[p.tokens[end-1].text] != 0 {
 					end--
 				}
@@ -166,7 +166,7 @@ func (p *parser) structure() {
 	name := p.name()
 	p.declaring = name
 	s := &ir.Struct{Name: name.text}
-	taken, size := map[string]bool{}, 0
+	taken := map[string]bool{}
 	for p.expect("{"); !p.accept("}"); p.expect(";") {
 		p.modifiers()
 		base := p.typeName().Type
@@ -182,8 +182,8 @@ func (p *parser) structure() {
 			t := p.sizedDimensions(base)
 			requireData(member, t, "a struct's member")
 			s.Members = append(s.Members, ir.Member{Name: member.text, Type: t})
-			if size += components(t); size > maxComponents {
-				requireSmall(name, ir.Type{Kind: ir.Structure, Struct: s})
+			if len(s.Members) > maxMembers {
+				fail(member, "a struct can have at most %d members; use arrays", maxMembers)
 			}
 			p.semantics()
 		}
@@ -192,7 +192,7 @@ func (p *parser) structure() {
 		fail(name, "the struct %s is empty; give it a member", name)
 	}
 	t := ir.Type{Kind: ir.Structure, Struct: s}
-	requireSmall(name, t)
+	p.requireSmall(name, t)
 	p.newObject(name).typ = &typeName{Type: t}
 	p.expect(";")
 }

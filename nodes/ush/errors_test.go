@@ -102,7 +102,7 @@ func TestLimits(t *testing.T) {
 		},
 		"fills": {
 			"struct S { float a[16000]; }; void F(S s) {" + strings.Repeat("s = (S)0;", 100) + "}",
-			"this file fills arrays and structs with more than 1048576 numbers; keep large data in a texture",
+			"this file's arrays and structs come to more than 1048576 numbers; keep large data in a texture",
 		},
 		"file": {strings.Repeat(" ", 5<<20), "the file is larger than 4 MiB; split it into several"},
 	} {

@@ -21,8 +21,10 @@ const (
 	maxExpansion  = 500_000 // tokens that a file's macros handle
 	maxName       = 1024    // bytes in a name or number
 	maxComponents = 16384   // numbers in an array or struct
+	maxMembers    = 256     // of a struct
+	maxOverloads  = 256     // of a name in a file
 	maxTypeDepth  = 16      // arrays and structs inside one another
-	maxFilled     = 1 << 20 // numbers that a file's casts and lists fill in
+	maxAggregated = 1 << 20 // numbers in all the arrays and structs that a file declares or fills
 )
 
 // Error is a problem at a place in a source file.

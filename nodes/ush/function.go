@@ -7,8 +7,6 @@ import (
 	"orrery/nodes/ir"
 )
 
-const maxOverloads = 256
-
 // function is an ir.Func with what only the checker needs.
 type function struct {
 	*ir.Func

@@ -21,7 +21,7 @@ func (p *parser) initializer(t ir.Type) *ir.Expr {
 	if unsized {
 		each := components(*t.Elem)
 		t.Len = max((p.count(first, values)+each-1)/each, 1)
-		requireSmall(first, t)
+		p.requireSmall(first, t)
 	}
 	return p.assemble(first, t, values)
 }
@@ -59,18 +59,14 @@ func (p *parser) count(at *token, values []*ir.Expr) (n int) {
 		if !isData(e.Type) {
 			fail(at, "numbers are needed here, not %s", describe(e.Type))
 		}
-		size := components(e.Type)
-		if !e.Type.Numeric() {
-			p.spend(at, size)
-		}
-		n += size
+		n += p.size(at, e.Type)
 	}
 	return n
 }
 
 // assemble deals the numbers of some values out to the places of a type.
 func (p *parser) assemble(at *token, t ir.Type, values []*ir.Expr) *ir.Expr {
-	if have, need := p.count(at, values), components(t); have != need {
+	if have, need := p.count(at, values), p.size(at, t); have != need {
 		fail(at, "%s needs %s, not %d", describe(t), counted(need, "number"), have)
 	}
 	slices.Reverse(values)

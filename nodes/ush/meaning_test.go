@@ -2,6 +2,7 @@ package ush_test
 
 import (
 	"fmt"
+	"math"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -84,6 +85,23 @@ func compile(t *testing.T, file *ush.File) {
 		command.Stdin = strings.NewReader(text)
 		if output, err := command.CombinedOutput(); err != nil {
 			t.Errorf("%v\n%s\n%s", err, output, text)
+		}
+	}
+}
+
+// Shader code from articles calls the library's noises by their short, 2D forms.
+func TestCodeCallsTheLibrary(t *testing.T) {
+	got := probe(t, `
+float4 Cells(float2 uv, float one)
+{
+    float2 place = (uv + CurlNoise(uv * 7 + one) * 0.02) * 40;
+    float2 distances = VoronoiF1F2(place);
+    float second, cell, first = VoronoiF1F2(place / 64, 64, 1, 0, second, cell);
+    return float4(distances, first, second);
+}`)
+	for _, pair := range [][]float64{got[:2], got[2:]} {
+		if nearest, next := pair[0], pair[1]; !(0 < nearest && nearest <= next && nearest < math.Sqrt2) {
+			t.Errorf("the nearest points are %v and %v cells away", nearest, next)
 		}
 	}
 }

@@ -118,13 +118,13 @@ func (p *parser) step(at *token, op ir.Op, target *ir.Expr) *ir.Expr {
 }
 
 func (p *parser) choose(at *token, condition, yes, no *ir.Expr) *ir.Expr {
-	test := withKind(common(at, condition), ir.Bool)
-	t := yes.Type
+	if isData(yes.Type) && !yes.Type.Numeric() {
+		fail(at, "HLSL compilers choose only between numbers, not %s; use if and else", describe(yes.Type))
+	}
+	test, t := withKind(commonVector(at, condition), ir.Bool), common(at, yes, no)
 	if !isScalar(test) {
-		t = withKind(common(at, condition, yes, no), common(at, yes, no).Kind)
-		test.Width, test.Rows = t.Width, t.Rows
-	} else if t.Kind != ir.Structure || !isData(t) || !t.Equal(no.Type) {
-		t = common(at, yes, no)
+		test.Width = commonVector(at, condition, yes, no).Width
+		t.Width = test.Width
 	}
 	return ir.Apply(ir.Choose, t, p.convert(at, condition, test), p.convert(at, yes, t), p.convert(at, no, t))
 }

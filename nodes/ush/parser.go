@@ -27,7 +27,7 @@ type parser struct {
 	depth     int
 	loops     int // around the statement in hand
 	switches  int
-	filled    int
+	measured  int // numbers in arrays and structs so far
 	guesses   int // spelling suggestions made
 }
 

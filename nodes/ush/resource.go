@@ -24,7 +24,7 @@ func (p *parser) method(name *token, object *ir.Expr, args []*ir.Expr) *ir.Expr 
 	which := ir.Intrinsic(name.text)
 	switch t := object.Type; {
 	case t.Kind == ir.Field:
-		if name.text != "At" || len(args) != 1 || args[0].Type.Struct == nil || args[0].Type.Struct.Name != "Pixel" {
+		if name.text != "At" || len(args) != 1 || !p.isPixel(args[0].Type) {
 			fail(name, "a field has one method, which takes a Pixel; write %s.At(pixel)", object.Var.Name)
 		}
 		return ir.Apply(ir.Evaluate, ir.Vector(ir.Float, t.Width), object, args[0])
@@ -39,6 +39,15 @@ func (p *parser) method(name *token, object *ir.Expr, args []*ir.Expr) *ir.Expr 
 	}
 	fail(name, "%s has no methods; write %s as a function", describe(object.Type), name)
 	return nil
+}
+
+// isPixel reports whether t is the library's Pixel, and not another struct that hides it.
+func (p *parser) isPixel(t ir.Type) bool {
+	library := p.file
+	if len(p.file.prelude) > 0 {
+		library = &File{included: p.file.prelude}
+	}
+	return t.Struct != nil && t.Struct == library.Struct("Pixel")
 }
 
 // sampleFunction checks Unreal's Texture2DSample and its kin.

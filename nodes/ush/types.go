@@ -148,7 +148,7 @@ func (p *parser) dimensions(t ir.Type) ir.Type {
 		requireData(at, t, "an array's element")
 		elem := p.row(t)
 		t = ir.Type{Kind: ir.Array, Len: length, Elem: &elem}
-		requireSmall(at, t)
+		p.requireSmall(at, t)
 	}
 	return t
 }
@@ -175,8 +175,22 @@ func (p *parser) row(t ir.Type) ir.Type {
 
 func isRow(t ir.Type) bool { return t.Struct != nil && strings.HasSuffix(t.Struct.Name, "]") }
 
-func requireSmall(at *token, t ir.Type) {
-	if components(t) > maxComponents {
+// size counts the numbers in a value, and charges an array's or struct's to the file: a few words of
+// source can stand for thousands of them.
+func (p *parser) size(at *token, t ir.Type) int {
+	if t.Numeric() {
+		return components(t)
+	}
+	if p.measured > maxAggregated {
+		fail(at, "this file's arrays and structs come to more than %d numbers; keep large data in a texture", maxAggregated)
+	}
+	n := components(t)
+	p.measured += min(n, maxComponents)
+	return n
+}
+
+func (p *parser) requireSmall(at *token, t ir.Type) {
+	if p.size(at, t) > maxComponents {
 		fail(at, "%s holds more than %d numbers; keep large data in a texture", t, maxComponents)
 	}
 	if nesting(t) > maxTypeDepth {
