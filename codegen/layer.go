@@ -16,28 +16,27 @@ func (g *generator) layer(o *op) *Layer {
 	if stages.Mesh == nodes.RibbonsMesh {
 		l.Count = g.length(o, nodes.Count{Input: "count", Times: 1}, nodes.MaxSpots)
 	}
-	l.Channels = g.channels(o.name+"_channels", o, o.fn)
-	l.Shape = g.channels(o.name+"_shape", o, stages.Vertex)
 	l.Vertex = g.bounded(o, &ir.Shader{Stage: ir.Vertex, Main: g.vertexMain(o)})
-	l.Fragment = g.bounded(o, &ir.Shader{Stage: ir.Fragment, Main: g.fragmentMain(o, l.Channels)})
+	l.Fragment = g.bounded(o, &ir.Shader{Stage: ir.Fragment, Main: g.fragmentMain(o)})
 	return l
 }
 
-// channelInputs returns the numeric inputs of f that are not static.
-func channelInputs(o *op, f *ir.Func) []int {
+// channelInputs returns the inputs that a layer shades with, bar the static ones.
+func channelInputs(o *op) []int {
 	var inputs []int
 	for i, port := range o.def.Inputs {
-		if o.takes(f, i) != nil && port.Rate != nodes.Static && port.Type.Width() > 0 {
+		if o.takes(o.fn, i) != nil && port.Rate != nodes.Static && port.Type.Width() > 0 {
 			inputs = append(inputs, i)
 		}
 	}
 	return inputs
 }
 
-// channels returns a function that computes the inputs of one of a layer's functions.
-func (g *generator) channels(name string, o *op, f *ir.Func) *ir.Func {
-	b := g.newBody(name, g.root)
-	inputs := channelInputs(o, f)
+// channels returns a function that computes a layer's emission, albedo and so on, for engines that
+// do their own lighting as much as for the fragment stage.
+func (g *generator) channels(o *op) *ir.Func {
+	b := g.newBody(o.name+"_channels", g.root)
+	inputs := channelInputs(o)
 	var roots []*value
 	for _, i := range inputs {
 		roots = append(roots, o.inputs[i])
@@ -73,7 +72,7 @@ func (g *generator) vertexMain(o *op) *ir.Func {
 	return main.fn
 }
 
-func (g *generator) fragmentMain(o *op, channels *ir.Func) *ir.Func {
+func (g *generator) fragmentMain(o *op) *ir.Func {
 	main, stages, path := g.newMain(), o.def.Layer, o.path()
 	corner := main.declare("corner", stages.Vertex.Result, nil, path)
 	for i, m := range corner.Type.Struct.Members[1:] {
@@ -85,8 +84,9 @@ func (g *generator) fragmentMain(o *op, channels *ir.Func) *ir.Func {
 	}
 	main.pixel = main.declare("pixel", nodes.PixelType(), g.stageCall(o.name+"_pixel", o, stages.Pixel, param, corner), path)
 
+	channels := g.channels(o)
 	args, given := []*ir.Expr{main.pixel}, map[string]*ir.Expr{}
-	for n, i := range channelInputs(o, o.fn) {
+	for n, i := range channelInputs(o) {
 		out, p := channels.Params[n+1], o.takes(o.fn, i)
 		if args = append(args, main.declare(out.Name, out.Type, nil, path)); p.Type.Kind != ir.Field {
 			given[p.Name] = convert(args[n+1], p.Type)

@@ -49,10 +49,6 @@ type Layer struct {
 	Displaced        bool // its vertices are offset, so it needs a dense mesh
 	Blend            Blend
 	Vertex, Fragment *ir.Shader
-	// For an engine that does its own drawing, these two take a Pixel and have an out parameter for
-	// each input of the node, named as the input is.
-	Channels *ir.Func // what is shaded: emission, albedo...
-	Shape    *ir.Func // what places the vertices: radius, offset...
 }
 
 // Pass fills textures or buffers. It needs to run again only when something that its kernels read

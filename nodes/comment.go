@@ -42,19 +42,19 @@ func (d *definer) readTag(tag, rest string, line int) (err error) {
 			d.Search = append(d.Search, strings.TrimSpace(word))
 		}
 	case "@param", "@out":
-		d.notes = append(d.notes, readPortNote(rest, line))
+		d.notes = append(d.notes, d.readPortNote(rest, line))
 	case "@return":
-		if d.result = readPortNote(rest, line); d.result.prose || d.result.name == "" {
+		if d.result = d.readPortNote(rest, line); d.result.prose || d.result.name == "" {
 			d.result = portNote{name: "out", help: rest}
 		}
 	case "@expose":
-		d.exposed = append(d.exposed, readPortNote(rest, line))
+		d.exposed = append(d.exposed, d.readPortNote(rest, line))
 	case "@input":
 		if len(words) < 2 || !slices.Contains(Types, Type(words[1])) {
 			return fmt.Errorf("write @input NAME TYPE, where TYPE is one of %v", Types)
 		}
 		after := strings.TrimSpace(strings.TrimPrefix(rest, words[0]))
-		note := readPortNote(words[0]+" "+strings.TrimPrefix(after, words[1]), line)
+		note := d.readPortNote(words[0]+" "+strings.TrimPrefix(after, words[1]), line)
 		note.typ = Type(words[1])
 		d.extra = append(d.extra, note)
 	case "@table", "@texture", "@buffer", "@wired":
@@ -100,6 +100,11 @@ func (d *definer) readSupply(tag, param, with string, flags []string) (err error
 		r.Baker = Baker(with)
 	case "@texture":
 		r.Half, r.Mipmaps = slices.Contains(flags, "half"), slices.Contains(flags, "mipmaps")
+		for _, flag := range flags {
+			if width, err := strconv.Atoi(flag); err == nil {
+				r.Width = width
+			}
+		}
 		r.Kernel, err = d.function(with)
 	case "@buffer":
 		r.Count, err = readCount(with)

@@ -28,7 +28,8 @@ var (
 	portFlags     = []string{"color", "static", "uniform", "host", "strict", "log", "advanced"}
 )
 
-func readPortNote(text string, line int) portNote {
+// readPortNote reads one line. In a user's own file, words after the name with no colon are its help.
+func (d *definer) readPortNote(text string, line int) portNote {
 	head, help, hasHelp := strings.Cut(text, ":")
 	n := portNote{help: strings.TrimSpace(help), line: line}
 	cut := func(pattern *regexp.Regexp) string {
@@ -53,7 +54,7 @@ func readPortNote(text string, line int) portNote {
 		n.value, words = words[1], words[2:]
 	}
 	plain := func(word string) bool { return !slices.Contains(portFlags, word) }
-	if !hasHelp && n.value == "" && n.span == "" && n.choice == "" && slices.ContainsFunc(words, plain) {
+	if d.own && !hasHelp && n.value == "" && n.span == "" && n.choice == "" && slices.ContainsFunc(words, plain) {
 		n.prose, n.help = true, strings.TrimSpace(strings.TrimPrefix(text, n.param))
 		return n
 	}

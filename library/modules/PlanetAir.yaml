@@ -1,0 +1,179 @@
+orrery: 1
+name: PlanetAir
+help: "An atmosphere: a blue limb, a red terminator, and the light that gets through to the ground. The defaults are Earth's."
+category: Planet
+search: [atmosphere, sky, rayleigh, mie, ozone, haze, scattering]
+inputs:
+  Density: {type: float, default: 1, min: 0, max: 8, help: Scales all of the air.}
+  Height: {type: float, default: 0.001258, min: 0.0005, max: 0.03, unit: radii, log: true, help: The rise over which it thins by e. More than the true value makes the limb easier to see.}
+  Gas: {type: vec3, default: [0.046416, 0.108464, 0.2648], min: 0, max: 1, help: "The optical depth of the gas, straight up, in red, green and blue."}
+  Haze: {type: float, default: 0.005328, min: 0, max: 1, help: The optical depth of dust and droplets.}
+  HazeColor: {type: color, default: 0.9, help: The share of light that the haze scatters.}
+  HazeHeight: {type: float, default: 0.15, min: 0.05, max: 2, help: "The haze's height, as a share of the gas's."}
+  Ozone: {type: vec3, default: [0.00975, 0.028215, 0.001275], min: 0, max: 0.2, help: The optical depth of a high layer that only absorbs.}
+outputs:
+  glow: {value: glow, help: For the emission of an additive Shell.}
+  radius: {value: radius, help: For that Shell.}
+  starlight: {value: starlight, help: The share of the star's light that reaches the ground and gets out again to the camera.}
+  cloudlight: {value: cloudlight, help: The same for cloud tops.}
+  skylight: {value: skylight, help: For the Surface's ambient.}
+  clarity: {value: outward, help: The share of the ground's own light that reaches the camera.}
+nodes:
+  gas:
+    type: Multiply
+    a: $Gas
+    b: $Density
+  haze:
+    type: Multiply
+    a: $Haze
+    b: $Density
+  ozone:
+    type: Multiply
+    a: $Ozone
+    b: $Density
+  glow:
+    type: AirScattering
+    rayleigh: gas
+    haze: haze
+    ozone: ozone
+    height: $Height
+    hazeHeight: $HazeHeight
+    hazeColor: $HazeColor
+  radius:
+    type: MultiplyAdd
+    a: $Height
+    b: 10
+    c: 1
+
+  up:
+    type: Direction
+  star:
+    type: Light
+  sunHeight:
+    type: Dot
+    a: up
+    b: star
+  mu:
+    type: Mu
+  trueHeight:
+    type: Min
+    a: $Height
+    b: 0.001258
+    note: Air drawn taller than Earth's would lose its long, red path at sunset.
+  inward:
+    type: AirTransmittance
+    cosZenith: sunHeight
+    rayleigh: gas
+    haze: haze
+    ozone: ozone
+    height: trueHeight
+    hazeHeight: $HazeHeight
+  outward:
+    type: AirTransmittance
+    cosZenith: mu
+    rayleigh: gas
+    haze: haze
+    ozone: ozone
+    height: $Height
+    hazeHeight: $HazeHeight
+  starlight:
+    type: Multiply
+    a: inward
+    b: outward
+
+  above:
+    type: Remap
+    x: sunHeight
+    fromMin: 0
+    fromMax: 0.5
+    toMin: 1.15
+    toMax: 0.45
+  reaching:
+    type: Power
+    base: inward
+    exponent: above
+  leaving:
+    type: Sqrt
+    x: outward
+  cloudlight:
+    type: Multiply
+    a: reaching
+    b: leaving
+
+  scattered:
+    type: OneMinus
+    x: inward
+  day:
+    type: Lambert
+    wrap: 0.1
+  twilight:
+    type: Gaussian
+    x: sunHeight
+    center: 0.05
+    width: 0.075
+  lowSun:
+    type: AirTransmittance
+    cosZenith: 0.045
+    rayleigh: gas
+    haze: haze
+    ozone: ozone
+  reddened:
+    type: Multiply
+    a: lowSun
+    b: lowSun
+  afterglow:
+    type: Multiply
+    a: reddened
+    b: twilight
+  hue:
+    type: Add
+    a: gas
+    b: haze
+  skyColor:
+    type: Min
+    a: scattered
+    b: hue
+  dimming:
+    type: Multiply
+    a: day
+    b: 0.5
+  sky:
+    type: Multiply
+    a: skyColor
+    b: dimming
+  thickness:
+    type: Luminance
+    color: hue
+  glowing:
+    type: Min
+    a: thickness
+    b: 0.1
+  dusk:
+    type: MultiplyAdd
+    a: afterglow
+    b: glowing
+    c: sky
+  downward:
+    type: Multiply
+    a: dusk
+    b: star.color
+  skylight:
+    type: Multiply
+    a: downward
+    b: outward
+frames:
+  - title: The air
+    color: "#4f7fbf"
+    nodes: [gas, haze, ozone, glow, radius]
+  - title: Light on the ground
+    note: Dimmed and reddened on the way in, and again on the way out.
+    color: "#5c9e6e"
+    nodes: [up, star, sunHeight, mu, trueHeight, inward, outward, starlight]
+  - title: Light on clouds
+    note: Cloud tops have half of the air above them, but a low star still shines through all of it.
+    color: "#b98a45"
+    nodes: [above, reaching, leaving, cloudlight]
+  - title: Light from the sky
+    note: About half of what the air scatters comes down, and some of it after sunset.
+    color: "#9a6fb8"
+    nodes: [scattered, day, twilight, lowSun, reddened, afterglow, hue, skyColor, dimming, sky, thickness, glowing, dusk, downward, skylight]

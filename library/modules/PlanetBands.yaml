@@ -1,0 +1,321 @@
+orrery: 1
+name: PlanetBands
+help: "The cloud tops of a giant: belts and zones sheared by jets, stirred into eddies, and dotted with storms."
+category: Planet
+search: [gas giant, jupiter, stripes, turbulence, storm, red spot]
+inputs:
+  Seed: {type: int, default: 0, min: 0, max: 1000, help: Each seed gives other bands.}
+  Bands: {type: float, default: 5, min: 1, max: 20, help: About how many belts lie between the equator and a pole.}
+  Turbulence: {type: float, default: 1, min: 0, max: 3, help: How hard the bands are stirred.}
+  Storms: {type: int, default: 36, min: 0, max: 64, help: "How many small, pale ovals."}
+  Spot: {type: float, default: 9, min: 0, max: 25, unit: deg, help: The size of the great storm. 0 is none.}
+  Streaks: {type: float, default: 1, min: 0, max: 2, help: How strongly fine streaks show in the bands.}
+  SpotColor: {type: color, default: "#b56c48", help: Its colour.}
+  Wind: {type: float, default: 0.2, min: -5, max: 5, unit: deg/s, help: How fast the clouds drift east.}
+  Colors:
+    type: gradient
+    help: From the darkest belt to the brightest zone.
+    default:
+      - {at: 0.08, color: "#5b4a48"}
+      - {at: 0.22, color: "#8a5c42"}
+      - {at: 0.36, color: "#a87a58"}
+      - {at: 0.47, color: "#bba07f"}
+      - {at: 0.55, color: "#c9bca3"}
+      - {at: 0.63, color: "#bcbfbc"}
+      - {at: 0.72, color: "#d6d1c2"}
+      - {at: 0.82, color: "#d9c9a8"}
+      - {at: 0.95, color: "#e9e4d6"}
+  PoleColor: {type: color, default: "#6f7278", help: The haze over the poles.}
+outputs:
+  albedo: {value: albedo, help: The colour of the clouds.}
+  normal: {value: normal, help: The way they face.}
+nodes:
+  here:
+    type: Direction
+  axis:
+    type: Multiply
+    a: here
+    b: [0, 0, 1]
+  jetScale:
+    type: Multiply
+    a: $Bands
+    b: 1.3
+  jets:
+    type: GradientNoise
+    position: axis
+    scale: jetScale
+    seed: $Seed
+    footprint: 0
+  jetSpeed:
+    type: MultiplyAdd
+    a: jets
+    b: 4
+    c: -2
+  east:
+    type: Cross
+    a: [0, 0, 1]
+    b: here
+  zonal:
+    type: Multiply
+    a: east
+    b: jetSpeed
+  large:
+    type: CurlNoise
+    scale: 15
+    seed: $Seed
+  small:
+    type: CurlNoise
+    scale: 41
+    seed: $Seed
+  eddies:
+    type: MultiplyAdd
+    a: small
+    b: 0.55
+    c: large
+  unrest:
+    type: AnisotropicNoise
+    scale: 1.3
+    octaves: 2
+    seed: $Seed
+    stretch: 5
+    footprint: 0
+  stormy:
+    type: Remap
+    x: unrest
+    fromMin: 0.38
+    fromMax: 0.62
+    toMin: 0.14
+    toMax: 0.55
+  stirring:
+    type: Multiply
+    a: stormy
+    b: $Turbulence
+  wind:
+    type: MultiplyAdd
+    a: eddies
+    b: stirring
+    c: zonal
+
+  spotSize:
+    type: Max
+    a: $Spot
+    b: 0.01
+  great:
+    type: Cyclones
+    count: 1
+    radius: spotSize
+    twist: -430
+    from: -24
+    to: -18
+    stretch: 1.6
+    longitude: -16
+    seed: $Seed
+  ovals:
+    type: Cyclones
+    position: great
+    count: $Storms
+    radius: 3
+    twist: 520
+    from: 24
+    to: 68
+    stretch: 1.35
+    longitude: 25
+    seed: $Seed
+  carried:
+    type: Advect
+    flow: wind
+    position: ovals
+    distance: 0.11
+    steps: 10
+  marks:
+    type: Subtract
+    a: great.storm
+    b: ovals.storm
+  drifting:
+    type: Spin
+    speed: $Wind
+  history:
+    type: Buffer
+    value: marks
+    color: carried.offset
+    size: 1536
+    direction: drifting
+  origin:
+    type: Add
+    a: drifting
+    b: history.color
+
+  pixel:
+    type: Footprint
+  stretched:
+    type: Multiply
+    a: pixel
+    b: 2.5
+    note: Stirring squeezes the pattern, so it needs more filtering.
+  latitude:
+    type: Multiply
+    a: origin
+    b: [0, 0, 1]
+  irregular:
+    type: FBM
+    position: latitude
+    scale: $Bands
+    octaves: 6
+    seed: $Seed
+    gain: 0.66
+    footprint: stretched
+  place:
+    type: LatLon
+    direction: origin
+  wavenumber:
+    type: Multiply
+    a: $Bands
+    b: 0.058
+  slow:
+    type: GradientNoise
+    position: latitude
+    scale: 1.7
+    seed: $Seed
+  wobble:
+    type: Multiply
+    a: slow
+    b: 5
+  phase:
+    type: MultiplyAdd
+    a: place.latitude
+    b: wavenumber
+    c: wobble
+  wave:
+    type: Cos
+    x: phase
+  belts:
+    type: MultiplyAdd
+    a: wave
+    b: -0.115
+    c: irregular
+  nearby:
+    type: MultiplyAdd
+    a: history.color
+    b: 0.45
+    c: drifting
+  wisps:
+    type: AnisotropicNoise
+    position: nearby
+    scale: 4
+    octaves: 9
+    seed: $Seed
+    stretch: 2.5
+    gain: 0.8
+  centred:
+    type: MultiplyAdd
+    a: wisps
+    b: 0.55
+    c: -0.275
+  shade:
+    type: MultiplyAdd
+    a: centred
+    b: $Streaks
+    c: belts
+  banded:
+    type: Gradient
+    x: shade
+    gradient: $Colors
+
+  hood:
+    type: Remap
+    x: place.polar
+    fromMin: 0.42
+    fromMax: 0.8
+    toMin: 0
+    toMax: 0.85
+  texture:
+    type: MultiplyAdd
+    a: wisps
+    b: 1.8
+    c: 0.1
+  mottle:
+    type: Mix
+    a: 1
+    b: texture
+    t: $Streaks
+  haze:
+    type: Multiply
+    a: $PoleColor
+    b: mottle
+  hooded:
+    type: MixColor
+    a: banded
+    b: haze
+    t: hood
+  pale:
+    type: Remap
+    x: history
+    fromMin: -0.2
+    fromMax: -0.55
+    toMin: 0
+    toMax: 0.8
+  dotted:
+    type: MixColor
+    a: hooded
+    b: brightest
+    t: pale
+  frayed:
+    type: Multiply
+    a: history
+    b: texture
+  collar:
+    type: Gaussian
+    x: frayed
+    center: 0.14
+    width: 0.06
+  softCollar:
+    type: Multiply
+    a: collar
+    b: 0.5
+  brightest:
+    type: Gradient
+    x: 1
+    gradient: $Colors
+  ringed:
+    type: MixColor
+    a: dotted
+    b: brightest
+    t: softCollar
+  core:
+    type: Smoothstep
+    x: frayed
+    from: 0.13
+    to: 0.42
+  swirl:
+    type: Multiply
+    a: $SpotColor
+    b: mottle
+  albedo:
+    type: MixColor
+    a: ringed
+    b: swirl
+    t: core
+  relief:
+    type: Multiply
+    a: $Streaks
+    b: 0.0009
+  normal:
+    type: NormalFromHeight
+    height: wisps
+    strength: relief
+frames:
+  - title: Wind
+    note: Jets that run east and west, and eddies that are strongest in some belts.
+    color: "#4f7fbf"
+    nodes: [here, axis, jetScale, jets, jetSpeed, east, zonal, large, small, eddies, unrest, stormy, stirring, wind]
+  - title: Where the cloud came from
+    note: Costly, so worked out once and kept in a Buffer.
+    color: "#5c9e6e"
+    nodes: [spotSize, great, ovals, carried, marks, drifting, history, origin]
+  - title: Bands
+    note: A pattern of latitude alone, read where the cloud came from.
+    color: "#b98a45"
+    nodes: [pixel, stretched, latitude, irregular, place, wavenumber, slow, wobble, phase, wave, belts, nearby, wisps, centred, shade, banded]
+  - title: Poles and storms
+    color: "#9a6fb8"
+    nodes: [hood, texture, mottle, haze, hooded, pale, dotted, frayed, collar, softCollar, brightest, ringed, core, swirl, albedo, relief, normal]

@@ -1,0 +1,104 @@
+orrery: 1
+name: PlanetClimate
+help: Warmth and rainfall from latitude, height and distance from the sea.
+category: Planet
+search: [temperature, moisture, rain, weather, latitude]
+inputs:
+  Elevation: {type: float, default: 0, min: -1, max: 1, help: From Planet Terrain.}
+  Place: {type: direction, help: "From Planet Terrain, or the pixel's own."}
+  Seed: {type: int, default: 0, min: 0, max: 1000, help: Each seed moves the deserts.}
+  Warmth: {type: float, default: 0, min: -1, max: 1, help: Negative values grow the ice caps.}
+  Rain: {type: float, default: 0, min: -1, max: 1, help: Negative values grow the deserts.}
+outputs:
+  temperature: {value: temperature, help: 0 is freezing and 1 is tropical.}
+  moisture: {value: moisture, help: 0 is desert and 1 is rainforest.}
+nodes:
+  latitude:
+    type: LatLon
+  place:
+    type: LatLon
+    direction: $Place
+  zone:
+    type: Mix
+    a: latitude.polar
+    b: place.polar
+    t: 0.5
+  height:
+    type: Max
+    a: $Elevation
+    b: 0
+
+  sunshine:
+    type: Remap
+    x: zone
+    fromMin: 0.15
+    fromMax: 0.76
+    toMin: 1
+    toMax: 0
+    clamp: false
+  currents:
+    type: FBM
+    scale: 4.5
+    octaves: 9
+    seed: $Seed
+    gain: 0.62
+  anomaly:
+    type: MultiplyAdd
+    a: currents
+    b: 0.44
+    c: -0.22
+  seaLevel:
+    type: Add
+    a: sunshine
+    b: anomaly
+  lapsed:
+    type: MultiplyAdd
+    a: height
+    b: -0.85
+    c: seaLevel
+  temperature:
+    type: Add
+    a: lapsed
+    b: $Warmth
+
+  cells:
+    type: Curve
+    x: zone
+    curve: [[0, 0.82], [0.12, 0.68], [0.26, 0.3], [0.36, 0.36], [0.52, 0.66], [1, 0.7]]
+  storms:
+    type: FBM
+    position: $Place
+    scale: 2.4
+    octaves: 11
+    seed: $Seed
+    gain: 0.63
+  luck:
+    type: MultiplyAdd
+    a: storms
+    b: 1.5
+    c: -0.7
+  rainfall:
+    type: Add
+    a: cells
+    b: luck
+  sheltered:
+    type: MultiplyAdd
+    a: height
+    b: -0.55
+    c: rainfall
+  moisture:
+    type: Add
+    a: sheltered
+    b: $Rain
+frames:
+  - title: Latitude
+    color: "#4f7fbf"
+    nodes: [latitude, place, zone, height]
+  - title: Temperature
+    note: Colder toward the poles and with height.
+    color: "#5c9e6e"
+    nodes: [sunshine, currents, anomaly, seaLevel, lapsed, temperature]
+  - title: Moisture
+    note: Wet at the equator and in the westerlies, dry in the subtropics and far inland.
+    color: "#b98a45"
+    nodes: [cells, storms, luck, rainfall, sheltered, moisture]

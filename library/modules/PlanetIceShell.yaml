@@ -1,0 +1,160 @@
+orrery: 1
+name: PlanetIceShell
+help: A crust of ice, scored by long cracks and stained where it has broken into rafts.
+category: Planet
+search: [europa, enceladus, lineae, chaos, frozen]
+inputs:
+  Seed: {type: int, default: 0, min: 0, max: 1000, help: Each seed gives other cracks.}
+  Cracks: {type: float, default: 1, min: 0, max: 2, help: How strongly the cracks show.}
+  Chaos: {type: float, default: 0.4, min: 0, max: 1, help: How much of the crust has broken up.}
+  Ice:
+    type: gradient
+    help: Clean ice, from old and blue to fresh frost.
+    default:
+      - {at: 0.15, color: "#a0afb9"}
+      - {at: 0.42, color: "#c3c8c6"}
+      - {at: 0.6, color: "#d6d3c8"}
+      - {at: 0.85, color: "#e8e6df"}
+  Stain: {type: color, default: "#80583c", help: The salts that well up through the cracks.}
+outputs:
+  albedo: {value: albedo, help: The colour of the ice.}
+  normal: {value: normal, help: The way it faces.}
+nodes:
+  wander:
+    type: Warp
+    amount: 0.007
+    scale: 5
+    octaves: 5
+    seed: $Seed
+    gain: 0.55
+  great:
+    type: Fractures
+    direction: wander
+    count: 140
+    width: 0.009
+    length: 1.3
+    seed: $Seed
+  threads:
+    type: RidgedNoise
+    scale: 7
+    octaves: 1
+    seed: $Seed
+  plates:
+    type: VoronoiCells
+    position: wander
+    scale: 15
+    seed: $Seed
+  pixel:
+    type: Footprint
+  seamWidth:
+    type: MultiplyAdd
+    a: pixel
+    b: 10
+    c: 0.012
+  seams:
+    type: Gaussian
+    x: plates.edge
+    width: seamWidth
+
+  melt:
+    type: FBM
+    scale: 1.7
+    octaves: 10
+    seed: $Seed
+    gain: 0.8
+  thaw:
+    type: Remap
+    x: $Chaos
+    toMin: 0.8
+    toMax: 0.35
+  chaos:
+    type: Threshold
+    x: melt
+    level: thaw
+    softness: 0.42
+
+  frost:
+    type: FBM
+    position: wander
+    scale: 1.6
+    octaves: 10
+    seed: $Seed
+    gain: 0.72
+  ice:
+    type: Gradient
+    x: frost
+    gradient: $Ice
+  faint:
+    type: Multiply
+    a: seams
+    b: threads
+  lines:
+    type: MultiplyAdd
+    a: faint
+    b: 0.25
+    c: great.crack
+  stained:
+    type: MultiplyAdd
+    a: great.stain
+    b: 0.16
+    c: lines
+  cracked:
+    type: Multiply
+    a: stained
+    b: $Cracks
+  salt:
+    type: Mix
+    a: cracked
+    b: 0.72
+    t: chaos
+  salty:
+    type: Saturate
+    x: salt
+  albedo:
+    type: MixColor
+    a: ice
+    b: $Stain
+    t: salty
+    space: oklab
+
+  ridges:
+    type: RidgedNoise
+    scale: 24
+    octaves: 6
+    seed: $Seed
+    gain: 0.6
+  raised:
+    type: Fractures
+    count: 30
+    width: 0.009
+    length: 1.3
+    seed: $Seed
+    direction: wander
+  ground:
+    type: MultiplyAdd
+    a: raised
+    b: 0.9
+    c: ridges
+  rough:
+    type: MultiplyAdd
+    a: chaos
+    b: 0.003
+    c: 0.0012
+  normal:
+    type: NormalFromHeight
+    height: ground
+    strength: rough
+frames:
+  - title: Cracks
+    color: "#4f7fbf"
+    nodes: [wander, great, threads, plates, pixel, seamWidth, seams]
+  - title: Chaos
+    note: Where the crust has melted and frozen again.
+    color: "#5c9e6e"
+    nodes: [melt, thaw, chaos]
+  - title: Colour
+    color: "#b98a45"
+    nodes: [frost, ice, faint, lines, stained, cracked, salt, salty, albedo]
+  - title: Relief
+    color: "#9a6fb8"
+    nodes: [ridges, raised, ground, rough, normal]

@@ -1,0 +1,196 @@
+orrery: 1
+name: PlanetLava
+help: Seas of molten rock under drifting plates of crust, and fissures that glow in the dark land.
+category: Planet
+search: [magma, volcanic, molten, emission, fire]
+inputs:
+  Elevation: {type: float, default: -0.1, min: -1, max: 1, help: From Planet Terrain.}
+  Land: {type: float, default: 0, min: 0, max: 1, help: From Planet Terrain.}
+  Place: {type: direction, help: "From Planet Terrain, or the pixel's own."}
+  Seed: {type: int, default: 0, min: 0, max: 1000, help: Each seed gives other plates.}
+  Temperature: {type: float, default: 2100, min: 1000, max: 3500, unit: K, help: Of the hottest lava.}
+  Glow: {type: float, default: 1, min: 0, max: 4, help: Scales its light.}
+outputs:
+  emission: {value: emission, help: For the Surface.}
+  albedo: {value: albedo, help: The colour of the rock.}
+nodes:
+  torn:
+    type: Warp
+    amount: 0.014
+    scale: 16
+    octaves: 4
+    seed: $Seed
+    gain: 0.6
+  plates:
+    type: VoronoiCells
+    position: torn
+    scale: 11
+    seed: $Seed
+  shards:
+    type: VoronoiF1F2
+    position: torn
+    scale: 43
+    seed: $Seed
+  shardEdge:
+    type: Subtract
+    a: shards.f2
+    b: shards.f1
+  rifts:
+    type: Falloff
+    x: plates.edge
+    start: 0
+    reach: 0.05
+  crazing:
+    type: Falloff
+    x: shardEdge
+    start: 0
+    reach: 0.16
+  upwelling:
+    type: EvolvingFBM
+    position: $Place
+    scale: 4
+    octaves: 7
+    seed: $Seed
+    speed: 0.01
+    gain: 0.72
+  cracks:
+    type: MultiplyAdd
+    a: crazing
+    b: 0.35
+    c: rifts
+  vigour:
+    type: Remap
+    x: upwelling
+    fromMin: 0.25
+    fromMax: 0.75
+    toMin: 0.15
+    toMax: 1
+  opened:
+    type: MultiplyAdd
+    a: cracks
+    b: 0.75
+    c: 0.24
+  surf:
+    type: Gaussian
+    x: $Elevation
+    width: 0.012
+  open:
+    type: Multiply
+    a: opened
+    b: vigour
+  sea:
+    type: MultiplyAdd
+    a: surf
+    b: 0.22
+    c: open
+
+  veins:
+    type: RidgedNoise
+    position: torn
+    scale: 3
+    octaves: 3
+    seed: $Seed
+  stressed:
+    type: Remap
+    x: veins
+    fromMin: 0.45
+    fromMax: 0.7
+    toMin: 0
+    toMax: 0.9
+  faults:
+    type: Falloff
+    x: plates.edge
+    start: 0
+    reach: 0.035
+  fine:
+    type: MultiplyAdd
+    a: crazing
+    b: 0.3
+    c: faults
+  fissures:
+    type: Multiply
+    a: fine
+    b: stressed
+  lowland:
+    type: Falloff
+    x: $Elevation
+    start: 0
+    reach: 0.35
+  rivers:
+    type: Multiply
+    a: fissures
+    b: lowland
+  heat:
+    type: Mix
+    a: sea
+    b: rivers
+    t: $Land
+
+  kelvin:
+    type: Mix
+    a: 800
+    b: $Temperature
+    t: heat
+  color:
+    type: BlackbodyLUT
+    temperature: kelvin
+    min: 800
+    max: 5000
+  power:
+    type: StefanBoltzmann
+    temperature: kelvin
+    reference: 1650
+  visible:
+    type: Smoothstep
+    x: heat
+    from: 0.03
+    to: 0.5
+  radiance:
+    type: Multiply
+    a: power
+    b: visible
+  scaled:
+    type: Multiply
+    a: radiance
+    b: $Glow
+  emission:
+    type: Multiply
+    a: color
+    b: scaled
+
+  ash:
+    type: FBM
+    position: $Place
+    scale: 5
+    octaves: 9
+    seed: $Seed
+    gain: 0.66
+  rock:
+    type: Gradient
+    x: ash
+    gradient:
+      - {at: 0.25, color: "#171414"}
+      - {at: 0.5, color: "#292322"}
+      - {at: 0.68, color: "#3d3430"}
+      - {at: 0.85, color: "#5a4a3a"}
+  albedo:
+    type: MixColor
+    a: "#1c1817"
+    b: rock
+    t: $Land
+frames:
+  - title: Sea
+    note: Crust cools away from the cracks between its plates.
+    color: "#4f7fbf"
+    nodes: [torn, plates, shards, shardEdge, rifts, crazing, upwelling, cracks, vigour, opened, surf, open, sea]
+  - title: Land
+    note: Fissures fade with the height above the sea.
+    color: "#5c9e6e"
+    nodes: [veins, stressed, faults, fine, fissures, lowland, rivers, heat]
+  - title: Light
+    note: A black body, far brighter for being a little hotter.
+    color: "#b98a45"
+    nodes: [kelvin, color, power, visible, radiance, scaled, emission]
+  - title: Rock
+    color: "#9a6fb8"
+    nodes: [ash, rock, albedo]

@@ -1,0 +1,114 @@
+orrery: 1
+name: PlanetPlains
+help: "The light and dark markings of a dry world: old highlands, and the plains between them."
+category: Planet
+search: [maria, albedo features, dust, basalt, desert]
+inputs:
+  Seed: {type: int, default: 0, min: 0, max: 1000, help: Each seed gives other markings.}
+  Share: {type: float, default: 0.35, min: 0, max: 1, help: How much of the ground is plains.}
+  Scale: {type: float, default: 1.2, min: 0.4, max: 8, log: true, help: Larger values give more and smaller plains.}
+  Edge: {type: float, default: 0.04, min: 0.005, max: 0.3, help: The softness of their shores.}
+  Basins: {type: float, default: 0, min: 0, max: 1, help: How far the plains keep to round impact basins.}
+  Windblown: {type: float, default: 0, min: 0, max: 1, help: How far the wind has drawn the markings out.}
+  Highlands:
+    type: gradient
+    help: The colours of the high ground.
+    default:
+      - {at: 0.2, color: "#77736d"}
+      - {at: 0.5, color: "#8f8b84"}
+      - {at: 0.8, color: "#a6a29a"}
+  Lowlands:
+    type: gradient
+    help: The colours of the plains.
+    default:
+      - {at: 0.25, color: "#45474b"}
+      - {at: 0.5, color: "#515151"}
+      - {at: 0.75, color: "#5f5b56"}
+outputs:
+  albedo: {value: albedo, help: The colour of the ground.}
+  plains: {value: plains, help: 1 on the plains.}
+nodes:
+  gusts:
+    type: MultiplyAdd
+    a: $Windblown
+    b: 0.045
+    c: 0.025
+  drift:
+    type: Warp
+    amount: gusts
+    scale: 3
+    octaves: 4
+    seed: $Seed
+  stretch:
+    type: MultiplyAdd
+    a: $Windblown
+    b: 0.8
+    c: 1
+  basins:
+    type: AnisotropicNoise
+    position: drift
+    scale: $Scale
+    octaves: 10
+    seed: $Seed
+    stretch: stretch
+    gain: 0.63
+  impacts:
+    type: VoronoiF1F2
+    position: drift
+    scale: 2.3
+    seed: $Seed
+  bowls:
+    type: Remap
+    x: impacts
+    fromMin: 0.15
+    fromMax: 0.7
+    toMin: 0.24
+    toMax: -0.1
+  sunken:
+    type: MultiplyAdd
+    a: bowls
+    b: $Basins
+    c: basins
+  shore:
+    type: Remap
+    x: $Share
+    toMin: 0.72
+    toMax: 0.28
+  plains:
+    type: Threshold
+    x: sunken
+    level: shore
+    softness: $Edge
+
+  mottle:
+    type: FBM
+    scale: 3.3
+    octaves: 10
+    seed: $Seed
+    gain: 0.74
+  high:
+    type: Gradient
+    x: mottle
+    gradient: $Highlands
+  flows:
+    type: FBM
+    scale: 3.9
+    octaves: 9
+    seed: $Seed
+    gain: 0.7
+  low:
+    type: Gradient
+    x: flows
+    gradient: $Lowlands
+  albedo:
+    type: MixColor
+    a: high
+    b: low
+    t: plains
+frames:
+  - title: Plains
+    color: "#4f7fbf"
+    nodes: [gusts, drift, stretch, basins, impacts, bowls, sunken, shore, plains]
+  - title: Colour
+    color: "#5c9e6e"
+    nodes: [mottle, high, flows, low, albedo]

@@ -1,0 +1,130 @@
+orrery: 1
+name: PlanetTile
+help: A flat, tiling map of seas, land and cloud, for a card planet.
+category: Planet
+search: [tileable, pattern, map, texture]
+inputs:
+  UV: {type: uv, help: From a Planet Card.}
+  Footprint: {type: float, default: Footprint, help: A pixel's width in that UV.}
+  Seed: {type: int, default: 0, min: 0, max: 1000, help: Each seed is another map.}
+  SeaLevel: {type: float, default: 0.52, min: 0.2, max: 0.8, help: "At 0.5, half of the map is land."}
+  Clouds: {type: float, default: 0.45, min: 0, max: 1, help: How much of the sky is cloudy.}
+outputs:
+  albedo: {value: albedo, help: The colour of the map.}
+nodes:
+  continents:
+    type: FBM
+    position: $UV
+    scale: 3
+    octaves: 9
+    seed: $Seed
+    gain: 0.57
+    footprint: $Footprint
+  height:
+    type: Subtract
+    a: continents
+    b: $SeaLevel
+  coastBlur:
+    type: MultiplyAdd
+    a: $Footprint
+    b: 4
+    c: 0.00001
+  land:
+    type: Threshold
+    x: height
+    level: 0
+    softness: coastBlur
+  depth:
+    type: Multiply
+    a: height
+    b: -9
+  sea:
+    type: Gradient
+    x: depth
+    gradient:
+      - {at: 0, color: "#2a7574"}
+      - {at: 0.08, color: "#125060"}
+      - {at: 0.25, color: "#09304e"}
+      - {at: 1, color: "#041834"}
+  dryness:
+    type: FBM
+    position: $UV
+    scale: 5
+    octaves: 8
+    seed: $Seed
+    gain: 0.7
+    footprint: $Footprint
+  inland:
+    type: MultiplyAdd
+    a: height
+    b: 1.1
+    c: dryness
+  soil:
+    type: Gradient
+    x: inland
+    gradient:
+      - {at: 0.3, color: "#22400f"}
+      - {at: 0.5, color: "#3d511c"}
+      - {at: 0.6, color: "#6a6238"}
+      - {at: 0.7, color: "#a08650"}
+      - {at: 0.82, color: "#bca46e"}
+      - {at: 1, color: "#7a6648"}
+  ground:
+    type: MixColor
+    a: sea
+    b: soil
+    t: land
+
+  wind:
+    type: CurlNoise
+    position: $UV
+    scale: 5
+    seed: $Seed
+  gusts:
+    type: CurlNoise
+    position: $UV
+    scale: 13
+    seed: $Seed
+  eddies:
+    type: MultiplyAdd
+    a: gusts
+    b: 0.3
+    c: wind
+  blown:
+    type: MultiplyAdd
+    a: eddies
+    b: 0.018
+    c: $UV
+  vapour:
+    type: FBM
+    position: blown
+    scale: 7
+    octaves: 8
+    seed: $Seed
+    gain: 0.7
+    footprint: $Footprint
+  dewPoint:
+    type: Remap
+    x: $Clouds
+    toMin: 0.78
+    toMax: 0.2
+  excess:
+    type: Subtract
+    a: vapour
+    b: dewPoint
+  cover:
+    type: Curve
+    x: excess
+    curve: [[0, 0], [0.04, 0.05], [0.12, 0.42], [0.25, 0.88], [1, 1]]
+  albedo:
+    type: MixColor
+    a: ground
+    b: "#f0f0f0"
+    t: cover
+frames:
+  - title: Ground
+    color: "#4f7fbf"
+    nodes: [continents, height, coastBlur, land, depth, sea, dryness, inland, soil, ground]
+  - title: Cloud
+    color: "#5c9e6e"
+    nodes: [wind, gusts, eddies, blown, vapour, dewPoint, excess, cover, albedo]

@@ -1,0 +1,106 @@
+orrery: 1
+name: Earth
+help: A living world with continents, mountains, oceans, weather, a blue atmosphere and city lights.
+scene:
+  light: {lat: 14, lon: -42, intensity: 1.35}
+  camera: {lat: 18, lon: 0, distance: 3.9}
+  bloom: 0.03
+parameters:
+  Seed: {type: int, default: 9, min: 0, max: 1000, group: World, help: Each seed is another world.}
+  SeaLevel: {type: float, default: 0.54, min: 0.3, max: 0.75, group: World, help: "At 0.5, half of the planet is land."}
+  Mountains: {type: float, default: 1, min: 0, max: 2, group: World, help: How much of the land is high and rough.}
+  Warmth: {type: float, default: 0, min: -1, max: 1, group: Climate, help: Negative values grow the ice caps.}
+  Rain: {type: float, default: 0, min: -1, max: 1, group: Climate, help: Negative values grow the deserts.}
+  Clouds: {type: float, default: 0.44, min: 0, max: 1, group: Climate, help: How much of the sky is cloudy.}
+  CityLights: {type: float, default: 1, min: 0, max: 4, group: World, help: 0 is an empty world.}
+nodes:
+  terrain:
+    type: PlanetTerrain
+    Seed: $Seed
+    SeaLevel: $SeaLevel
+    Mountains: $Mountains
+  climate:
+    type: PlanetClimate
+    Elevation: terrain.elevation
+    Place: terrain.place
+    Seed: $Seed
+    Warmth: $Warmth
+    Rain: $Rain
+  biomes:
+    type: PlanetBiomes
+    Temperature: climate.temperature
+    Moisture: climate.moisture
+    Elevation: terrain.elevation
+    Relief: terrain.relief
+    Seed: $Seed
+  ocean:
+    type: PlanetOcean
+    Ground: biomes.albedo
+    Land: terrain.land
+    Elevation: terrain.elevation
+    Temperature: climate.temperature
+    Seed: $Seed
+  cities:
+    type: PlanetCities
+    Land: terrain.land
+    Elevation: terrain.elevation
+    Temperature: climate.temperature
+    Moisture: climate.moisture
+    Seed: $Seed
+    Brightness: $CityLights
+
+  weather:
+    type: PlanetClouds
+    Seed: $Seed
+    Cover: $Clouds
+  air:
+    type: PlanetAir
+    Height: 0.004
+    Density: 0.65
+  daylight:
+    type: Multiply
+    a: air.starlight
+    b: weather.shadow
+  cloudColor:
+    type: Multiply
+    a: air.cloudlight
+    b: weather.albedo
+  ambient:
+    type: Add
+    a: air.skylight
+    b: [0.0012, 0.0018, 0.0032]
+    note: A little moonlight, so that the night side is not a hole.
+
+  surface:
+    type: Surface
+    emission: cities
+    albedo: ocean.albedo
+    normal: terrain.normal
+    roughness: ocean.roughness
+    specular: ocean.specular
+    shadow: daylight
+    ambient: ambient
+  clouds:
+    type: Shell
+    radius: weather.radius
+    blend: alpha
+    albedo: cloudColor
+    emission: ambient
+    opacity: weather.opacity
+    normal: weather.normal
+  atmosphere:
+    type: Shell
+    radius: air.radius
+    emission: air.glow
+frames:
+  - title: Ground
+    note: Terrain sets the climate, and the climate sets the colours.
+    color: "#4f7fbf"
+    nodes: [terrain, climate, biomes, ocean, cities]
+  - title: Sky
+    note: The air is drawn three times its true height, so that the limb shows.
+    color: "#5c9e6e"
+    nodes: [weather, air, daylight, cloudColor, ambient]
+  - title: Layers
+    color: "#b98a45"
+    nodes: [surface, clouds, atmosphere]
