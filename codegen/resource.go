@@ -92,7 +92,11 @@ func (g *generator) texture(o *op, r *nodes.Resource) *Texture {
 		return g.textures[key]
 	}
 
-	width := g.length(o, nodes.Count{Input: "size", Times: 1}, nodes.MaxImageSide)
+	across := nodes.Count{Input: "size", Times: 1}
+	if r.Width != 0 {
+		across = nodes.Count{Times: r.Width}
+	}
+	width := g.length(o, across, nodes.MaxImageSide)
 	layout, _ := o.setting("layout")
 	flat := layout.Text == "flat"
 	texture := &Texture{

@@ -36,9 +36,10 @@ func TestRunPassesReadsResultsBack(t *testing.T) {
 
 const spotted = `
 nodes:
-  spots: {type: SpotList, spots: [{lat: 30, lon: 90, radius: 0.3, polarity: 1}]}
-  field: {type: BiotSavartField, spots: spots}
-  tinted: {type: Multiply, a: field.bz, b: 0.5}
+  place: {type: FromLatLon, latitude: 30, longitude: 90}
+  spot: {type: Cap, center: place}
+  field: {type: Buffer, color: spot, value: spot}
+  tinted: {type: Multiply, a: field, b: 0.5}
   surface: {type: Surface, emission: tinted}
   sine: {type: Sin, x: 0.1}
   air: {type: Shell, emission: sine}
@@ -59,7 +60,7 @@ func TestOnlyWhatChangedIsDoneAgain(t *testing.T) {
 		{"", "", []string{"compile surface", "compile field", "pass field", "compile air"}, false},
 		{"", "", nil, false},
 		{"b: 0.5", "b: 0.7", nil, false},
-		{"lat: 30", "lat: 31", []string{"pass field"}, false},
+		{"latitude: 30", "latitude: 31", []string{"pass field"}, false},
 		{"type: Sin", "type: Cos", []string{"compile air"}, false},
 		{"x: 0.1}", "x: time}\n  time: {type: Time}", []string{"compile air"}, true},
 	} {
@@ -81,7 +82,7 @@ func TestOnlyWhatChangedIsDoneAgain(t *testing.T) {
 }
 
 func TestACancelledFrameSpoilsNothing(t *testing.T) {
-	m := gputest.Parse(t, strings.Replace(spotted, "lat: 30, lon: 90", "lat: 0, lon: 0", 1))
+	m := gputest.Parse(t, strings.Replace(spotted, "latitude: 30, longitude: 90", "latitude: 0, longitude: 0", 1))
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
 	if _, err := gputest.GPU(t).RenderContext(ctx, m.Compile(""), m.View, image.NewRGBA(image.Rect(0, 0, 9, 9))); !errors.Is(err, context.Canceled) {

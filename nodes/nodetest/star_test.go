@@ -11,6 +11,7 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 
 	"orrery/nodes"
+	"orrery/preview"
 )
 
 func TestBlackbodyFollowsThePlanckLocus(t *testing.T) {
@@ -92,19 +93,43 @@ func placesNear(spots []nodes.Spot) []mgl64.Vec2 {
 	return places
 }
 
+var allOfTheField = code("all", "float4 All(float bz, float2 flow, float flux) { return float4(bz, flow, flux); }", "bz: n", "flow: n.flow", "flux: n.flux")
+
 func TestFieldMatchesAnExactSum(t *testing.T) {
-	m := material(t, spotList(awkwardSpots...), "n: {type: BiotSavartField, spots: spots, strength: 2}",
-		code("all", "float4 All(float bz, float2 flow, float flux) { return float4(bz, flow, flux) / 2; }", "bz: n", "flow: n.flow", "flux: n.flux"))
+	m := material(t, spotList(awkwardSpots...), "n: {type: BiotSavartField, spots: spots}", allOfTheField)
 	for _, at := range placesNear(awkwardSpots) {
 		near(t, fmt.Sprint("the field at ", at), m.Probe("all", at[0], at[1]), 0.002, fieldSum(awkwardSpots, at[0], at[1])...)
 	}
 	near(t, "the tangent at the pole", m.Probe("n.tangent", 90, 0), 0.005, m.Probe("n.tangent", 89.999, 77)...)
 }
 
+func TestFieldOfManySpotsIsExactAtEveryTexel(t *testing.T) {
+	random := rand.New(rand.NewPCG(3, 4))
+	spots := slices.Clone(awkwardSpots)
+	for i := range 256 {
+		spot := nodes.Spot{Lat: random.Float64()*180 - 90, Lon: random.Float64()*360 - 180, Radius: 0.005 * math.Pow(40, random.Float64()), Polarity: float64(i%2*2 - 1)}
+		if i < 80 { // more than a tile's list holds
+			spot.Lat, spot.Lon, spot.Radius = spot.Lat/10, spot.Lon/10, spot.Radius/4
+		}
+		spots = append(spots, spot)
+	}
+	const width, height = 400, 200
+	field := material(t, spotList(spots...), fmt.Sprintf("n: {type: BiotSavartField, spots: spots, size: %d}", width), allOfTheField).Bake("all", preview.Equirect, width, height)
+	worst := 0.0
+	for i := 0; i < width*height; i += 7 {
+		x, y := i%width, i/width
+		for lane, want := range fieldSum(spots, 90-(float64(y)+0.5)*180/height, (float64(x)+0.5)*360/width-180) {
+			worst = max(worst, math.Abs(float64(field.At(x, y)[lane])-want))
+		}
+	}
+	between(t, "the largest error", worst, 0, 0.001)
+	t.Log(worst)
+}
+
 func TestALoneSmallSpotPeaksAtItsPolarity(t *testing.T) {
 	// Latitude 0 and longitude 0 lie as far from a texel's centre as any place.
-	m := material(t, spotList(nodes.Spot{Radius: 0.012, Polarity: -1}), "n: {type: BiotSavartField, spots: spots}")
-	near(t, "bz", m.Probe("n", 0, 0), 0.01, -1)
+	m := material(t, spotList(nodes.Spot{Radius: 0.012, Polarity: -1}), "n: {type: BiotSavartField, spots: spots, strength: 2}")
+	near(t, "bz at twice the strength", m.Probe("n", 0, 0), 0.02, -2)
 }
 
 func TestFieldTakesTheMostSpots(t *testing.T) {
