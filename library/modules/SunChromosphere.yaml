@@ -7,7 +7,7 @@ search: [spicules, h alpha, limb, fur, rim]
 inputs:
   field: {type: texture, help: From Sun B Field Compute.}
   height: {default: 0.03, min: 0.002, max: 0.2, unit: radii, log: true, help: That of a tall spicule. The Sun's reach 0.014.}
-  scale: {default: 70, min: 5, max: 600, log: true, help: The coarsest spicules in one radius.}
+  scale: {default: 75, min: 5, max: 600, log: true, help: The coarsest spicules in one radius.}
   brightness: {default: 1, min: 0, max: 10, help: At the foot of the spicules.}
   alpha: {type: color, default: [1, 0.07, 0.1], help: "The quiet glow: hydrogen's red line, with a little of its blue ones."}
   temperature: {default: 50000, min: 8000, max: 50000, unit: K, log: true, help: Of the gas above the strongest field.}
@@ -37,14 +37,20 @@ nodes:
   mu: {type: Mu}
   slant: {type: Sqrt, x: mu}
   skyPixel: {type: Multiply, a: pixel, b: slant}
-  hair: {type: CombedNoise, position: sky, flow: lean, normal: view, scale: $scale, stretch: 4, octaves: 4, speed: 0.08, seed: $seed, footprint: skyPixel}
+  hair: {type: CombedNoise, position: sky, flow: lean, normal: view, scale: $scale, stretch: 3.5, octaves: 5, speed: 0.08, seed: $seed, footprint: skyPixel}
 
   altitude: {type: Subtract, a: ray.distance, b: 1}
   level: {type: Divide, a: altitude, b: $height}
-  reach: {type: Remap, x: hair, fromMin: 0.1, fromMax: 1, toMin: 0.1, toMax: 0.6}
-  above: {type: Gaussian, x: level, center: 0, width: reach}
-  onDisc: {type: Smoothstep, x: level, from: -1.5, to: 0}
-  density: {type: Multiply, a: above, b: onDisc}
+  tufts: {type: Power, base: hair, exponent: 1.6}
+  reach: {type: MultiplyAdd, a: tufts, b: 0.7, c: 0.08}
+  above: {type: Falloff, x: level, start: 0, reach: reach}
+  top: {type: Smoothstep, x: level, from: 1.6, to: 0.4}
+  trimmed: {type: Multiply, a: above, b: top}
+  inner: {type: Smoothstep, x: level, from: -2, to: 0.3}
+  onDisc: {type: Power, base: inner, exponent: 3}
+  shag: {type: Mix, a: 0.3, b: 1.7, t: hair}
+  furry: {type: Multiply, a: trimmed, b: shag}
+  density: {type: Multiply, a: furry, b: onDisc}
 
   heated: {type: Smoothstep, x: below.flux, from: 0.01, to: 0.5}
   kelvin: {type: Mix, a: 8000, b: $temperature, t: heated}

@@ -45,11 +45,19 @@ nodes:
   rays: {type: CombedNoise, position: foot, flow: foot, normal: view, scale: 6, stretch: 5, octaves: 5, speed: 0.01, seed: $seed, footprint: 0}
 
   magnetism: {type: ReadField, field: $field, direction: ray.direction}
-  active: {type: Smoothstep, x: magnetism.flux, from: 0, to: 0.05}
+  reach: {type: Power, base: magnetism.flux, exponent: 0.2}
+  dome: {type: SmoothMin, a: reach, b: 0.55, width: 0.3}
+  arch: {type: MultiplyAdd, a: nearness, b: 1.3, c: dome}
+  gate: {type: Smoothstep, x: arch, from: 1.45, to: 1.85}
+  shells: {type: Combine, x: arch, y: rays, z: 0}
+  spaced: {type: Multiply, a: shells, b: [30, 0.7, 0]}
+  bands: {type: ValueNoise, position: spaced, scale: 1, seed: $seed, footprint: 0}
+  loops: {type: Remap, x: bands, toMin: 0.5, toMax: 3}
   dense: {type: MultiplyAdd, a: belt, b: 1.5, c: 0.3}
   streaked: {type: Remap, x: rays, toMin: 0.2, toMax: 1.8}
   shaped: {type: Multiply, a: dense, b: streaked}
-  structure: {type: Mix, a: 1, b: shaped, t: $streamers}
+  looped: {type: MultiplyAdd, a: loops, b: gate, c: shaped}
+  structure: {type: Mix, a: 1, b: looped, t: $streamers}
 
   light: {type: BlackbodyLUT, temperature: $temperature, brightness: luminance}
   density: {type: Multiply, a: profile, b: structure}

@@ -18,7 +18,7 @@ outputs:
   brightness: {value: brightness, help: 0 between filaments and 1 at the brightest heads.}
 
 nodes:
-  girth: {type: Multiply, a: $radius, b: 4.5}
+  girth: {type: Multiply, a: $radius, b: 4}
   count: {type: Multiply, a: girth, b: $scale}
   wave: {type: Multiply, a: $bz, b: $waviness}
   first: {type: FibrilLayer, angle: $angle, distance: $distance, count: count, wave: wave, layer: 0, seed: $seed}
@@ -33,9 +33,5 @@ nodes:
   winner: {type: Switch, index: $quality, a: first.brightness, b: ofThree, c: ofThree}
 
   visible: {type: DetailFade, scale: $scale}
-  brightness: {type: Mix, a: 0.42, b: winner, t: visible}
+  brightness: {type: Mix, a: 0.33, b: winner, t: visible}
 
-frames:
-  - {title: Layers, note: "A larger spot has more filaments, not wider ones.", nodes: [girth, count, wave, first, second, third]}
-  - {title: Z-buffer, note: The highest filament is the one seen., nodes: [secondWins, ofTwo, highest, thirdWins, ofThree, winner]}
-  - {title: Fade, note: Filaments finer than a pixel would shimmer., nodes: [visible, brightness]}

@@ -10,8 +10,8 @@ inputs:
   count: {type: int, default: 160, min: 1, max: 4096, help: Give the Ribbons the same count.}
   color: {type: color, default: [1, 0.5, 0.12], help: The colour of the gas.}
   brightness: {default: 1, min: 0, max: 10, help: At the feet.}
-  height: {default: 0.08, min: 0.01, max: 0.5, unit: radii, log: true, help: Loops dim to 37% over each such height.}
-  width: {default: 0.014, min: 0.002, max: 0.1, unit: radii, log: true, help: That of a bundle of strands.}
+  height: {default: 0.07, min: 0.01, max: 0.5, unit: radii, log: true, help: Loops dim to 37% over each such height.}
+  width: {default: 0.022, min: 0.002, max: 0.1, unit: radii, log: true, help: That of a bundle of strands.}
   seed: {type: int, default: 0, min: 0, max: 1000, help: Each seed picks other lines.}
 
 outputs:
@@ -21,7 +21,7 @@ outputs:
 
 nodes:
   ribbon: {type: RibbonPlace}
-  line: {type: FieldLines, spots: $spots, count: $count, seed: $seed, index: ribbon.index, along: ribbon.along}
+  line: {type: FieldLines, spots: $spots, count: $count, spread: 2.2, seed: $seed, index: ribbon.index, along: ribbon.along}
   place: {type: Position}
   radius: {type: Length, x: place}
   flare: {type: Remap, x: radius, fromMin: 1, fromMax: 1.25, toMin: 0.5, toMax: 3}
@@ -32,15 +32,17 @@ nodes:
   strandPlace: {type: Combine, x: ribbon.across, y: ribbon.along, z: ribbon.index}
   pixel: {type: Footprint}
   ribbonPixel: {type: Divide, a: pixel, b: width}
-  strands: {type: CombedNoise, position: strandPlace, flow: [0, 1, 0], normal: [0, 0, 1], scale: 2.5, stretch: 1.5, octaves: 2, speed: 0.1, seed: $seed, footprint: ribbonPixel}
+  strands: {type: CombedNoise, position: strandPlace, flow: [0, 1, 0], normal: [0, 0, 1], scale: 2.2, stretch: 1.5, octaves: 3, speed: 0.1, seed: $seed, footprint: ribbonPixel}
   threads: {type: Smoothstep, x: strands, from: 0.25, to: 1}
   section: {type: Gaussian, x: ribbon.across, center: 0, width: 0.38}
-  ends: {type: Band, x: ribbon.along, center: 0.5, width: 0.9, softness: 0.1}
+  ends: {type: Band, x: ribbon.along, center: 0.5, width: 0.85, softness: 0.15}
 
   magnetism: {type: ReadField, field: $field}
   gate: {type: Smoothstep, x: magnetism.flux, from: 0, to: 0.02}
+  clear: {type: Smoothstep, x: magnetism.flux, from: 0.6, to: 0.15}
+  open: {type: Multiply, a: gate, b: clear}
   gas: {type: Falloff, x: radius, start: 1, reach: $height}
-  held: {type: Multiply, a: gate, b: gas}
+  held: {type: Multiply, a: open, b: gas}
   combed: {type: Multiply, a: threads, b: section}
   alive: {type: Multiply, a: pulse, b: ends}
   shape: {type: Multiply, a: combed, b: alive}

@@ -20,25 +20,23 @@ nodes:
   eddyScale: {type: Multiply, a: $scale, b: 1.3}
   flow: {type: SunFlow, scale: eddyScale, amount: 0.2, seed: $seed}
   cells: {type: ConvectionCells, direction: flow, scale: $scale, seed: $seed, lifetime: 400, days: $days}
-  borders: {type: Falloff, x: cells.edge, start: 0, reach: 0.22}
+  borders: {type: Falloff, x: cells.edge, start: 0, reach: 0.15}
 
-  knotScale: {type: Multiply, a: $scale, b: 2.6}
-  knots: {type: FBM, position: flow, scale: knotScale, octaves: 5, gain: 0.7, seed: $seed}
-  patches: {type: FBM, scale: 3, octaves: 3, gain: 0.7, seed: $seed}
-  gathered: {type: MultiplyAdd, a: borders, b: 0.28, c: knots}
-  patchy: {type: MultiplyAdd, a: patches, b: 0.55, c: gathered}
-  lace: {type: Smoothstep, x: patchy, from: 0.85, to: 1.35}
+  knotScale: {type: Multiply, a: $scale, b: 3}
+  knots: {type: FBM, position: flow, scale: knotScale, octaves: 5, gain: 0.8, seed: $seed}
+  patches: {type: FBM, scale: 2.6, octaves: 3, gain: 0.65, seed: $seed}
+  gathered: {type: MultiplyAdd, a: borders, b: 0.25, c: knots}
+  patchy: {type: MultiplyAdd, a: patches, b: 0.6, c: gathered}
+  lace: {type: Smoothstep, x: patchy, from: 0.92, to: 1.45}
   quietLace: {type: Multiply, a: lace, b: $quiet}
-  mottle: {type: Remap, x: patchy, fromMin: 0.4, fromMax: 1.4}
+  mottle: {type: MultiplyAdd, a: borders, b: 0.15, c: patches}
 
   magnetism: {type: ReadField, field: $field}
-  active: {type: Power, base: magnetism.flux, exponent: 0.33}
-  capped: {type: Min, a: active, b: 0.55}
-  charged: {type: MultiplyAdd, a: capped, b: 1.5, c: patchy}
-  plage: {type: Smoothstep, x: charged, from: 1.35, to: 1.95}
+  active: {type: Power, base: magnetism.flux, exponent: 0.25}
+  capped: {type: Min, a: active, b: 0.42}
+  charged: {type: MultiplyAdd, a: capped, b: 1.7, c: patchy}
+  bright: {type: Smoothstep, x: charged, from: 1.45, to: 2.15}
+  moat: {type: Remap, x: magnetism.flux, fromMin: 0.04, fromMax: 0.22, toMin: 1, toMax: 0.25}
+  plage: {type: Multiply, a: bright, b: moat}
   network: {type: CombineMasks, a: quietLace, b: plage}
 
-frames:
-  - {title: Supergranules, nodes: [eddyScale, flow, cells, borders]}
-  - {title: Quiet network, note: Noise breaks the borders into chains of knots., nodes: [knotScale, knots, patches, gathered, patchy, lace, quietLace, mottle]}
-  - {title: Plages, note: "Flux falls with the cube of distance, so its cube root reaches far from a spot.", nodes: [magnetism, active, capped, charged, plage, network]}

@@ -42,23 +42,25 @@ nodes:
   apex: {type: Multiply, a: tallNow, b: share}
   lift: {type: Multiply, a: apex, b: arch}
   arc: {type: MultiplyAdd, a: ground, b: lift, c: ground}
-  gustPlace: {type: MultiplyAdd, a: strandLuck.color, b: 0.1, c: arc}
-  gust: {type: VectorNoise, position: gustPlace, scale: 5, octaves: 2, seed: $seed, footprint: 0}
+  gustPlace: {type: MultiplyAdd, a: strandLuck.color, b: 0.15, c: arc}
+  gust: {type: VectorNoise, position: gustPlace, scale: 4, octaves: 1, seed: $seed, footprint: 0}
   path: {type: MultiplyAdd, a: gust, b: lift, c: arc}
-  girth: {type: MultiplyAdd, a: arch, b: 0.2, c: 0.12}
+  girth: {type: MultiplyAdd, a: arch, b: 0.1, c: 0.14}
   width: {type: Multiply, a: girth, b: pair.span}
 
   place: {type: Position}
-  curls: {type: VectorNoise, position: place, scale: 22, octaves: 3, seed: $seed}
+  curls: {type: VectorNoise, position: place, scale: 11, octaves: 2, gain: 0.45, seed: $seed}
   flat: {type: Combine, x: ribbon.across, y: ribbon.along, z: ribbon.index}
-  torn: {type: MultiplyAdd, a: curls, b: [1.3, 0.1, 0], c: flat}
-  stretched: {type: Multiply, a: torn, b: [1, 4, 7]}
+  torn: {type: MultiplyAdd, a: curls, b: [0.8, 0, 0], c: flat}
+  stretched: {type: Multiply, a: torn, b: [1, 3.5, 7]}
   pixel: {type: Footprint}
   ribbonPixel: {type: Multiply, a: pixel, b: 25}
-  strands: {type: CombedNoise, position: stretched, flow: [0, 1, 0], normal: [0, 0, 1], scale: 2, stretch: 2, octaves: 3, speed: 0.12, seed: $seed, footprint: ribbonPixel}
-  section: {type: Band, x: ribbon.across, center: 0, width: 1.1, softness: 0.9}
-  plasma: {type: Multiply, a: strands, b: section}
-  wisps: {type: Smoothstep, x: plasma, from: 0.2, to: 1}
+  strands: {type: CombedNoise, position: stretched, flow: [0, 1, 0], normal: [0, 0, 1], scale: 2.6, stretch: 3, octaves: 4, speed: 0.12, seed: $seed, footprint: ribbonPixel}
+  section: {type: Gaussian, x: ribbon.across, center: 0, width: 0.36}
+  knots: {type: FBM, position: place, scale: 25, octaves: 5, gain: 0.75, seed: $seed}
+  clumpy: {type: MultiplyAdd, a: knots, b: 0.8, c: strands}
+  threads: {type: Smoothstep, x: clumpy, from: 0.62, to: 1.5}
+  wisps: {type: Multiply, a: threads, b: section}
 
   ray: {type: ClosestApproach}
   offDisc: {type: Smoothstep, x: ray.distance, from: 0.97, to: 1}
@@ -67,5 +69,7 @@ nodes:
   present: {type: Multiply, a: alive, b: ends}
   seen: {type: Multiply, a: shown, b: present}
   opacity: {type: Multiply, a: wisps, b: seen}
-  lit: {type: Mix, a: 0.15, b: $brightness, t: offDisc}
+  core: {type: Mix, a: 0.8, b: 4.5, t: wisps}
+  bright: {type: Multiply, a: core, b: $brightness}
+  lit: {type: Mix, a: 0.12, b: bright, t: offDisc}
   emission: {type: Multiply, a: $color, b: lit}

@@ -12,6 +12,7 @@ inputs:
   penumbra: {default: 0, min: 0, max: 1, help: From Sun Spots.}
   fibrils: {default: 0.5, min: 0, max: 1, help: From Sun Spots.}
   faculae: {default: 0, min: 0, max: 1, help: The network from Sun Network.}
+  points: {default: 1, min: 0, max: 10, help: "From Sun Granulation. Up close, faculae break into these."}
   contrast: {default: 0.13, min: 0, max: 0.5, help: "From a lane to a top, as a share of the temperature."}
   weighting: {type: option, default: total, options: [total, visible], help: "Brightness by all radiated power (T^4), or by visible light alone."}
 
@@ -24,16 +25,17 @@ nodes:
   excess: {type: Subtract, a: cells, b: 0.75}
   quiet: {type: MultiplyAdd, a: excess, b: $contrast, c: 1}
 
-  filament: {type: Mix, a: 0.78, b: 1.02, t: $fibrils}
+  filament: {type: Mix, a: 0.76, b: 1.07, t: $fibrils}
   withPenumbra: {type: Mix, a: quiet, b: filament, t: $penumbra}
-  core: {type: Mix, a: 0.58, b: 0.78, t: $fibrils}
+  core: {type: Mix, a: 0.58, b: 0.86, t: $fibrils}
   withUmbra: {type: Mix, a: withPenumbra, b: core, t: $umbra}
 
   mu: {type: Mu}
-  walls: {type: Mix, a: 0.11, b: 0.008, t: mu}
+  walls: {type: Mix, a: 0.1, b: 0.018, t: mu}
   spot: {type: Max, a: $umbra, b: $penumbra}
   bare: {type: CombineMasks, a: $faculae, b: spot, mode: only-a}
-  ratio: {type: MultiplyAdd, a: bare, b: walls, c: withUmbra}
+  points: {type: Multiply, a: bare, b: $points}
+  ratio: {type: MultiplyAdd, a: points, b: walls, c: withUmbra}
   kelvin: {type: Multiply, a: ratio, b: $temperature}
 
   glow: {type: BlackbodyLUT, temperature: kelvin, brightness: luminance}
@@ -43,8 +45,3 @@ nodes:
   weight: {type: Switch, index: $weighting, a: total, b: visible}
   radiance: {type: Multiply, a: glow, b: weight}
 
-frames:
-  - {title: Granules, note: Temperatures are shares of the quiet surface's until the last step., nodes: [cells, excess, quiet]}
-  - {title: Spots, nodes: [filament, withPenumbra, core, withUmbra]}
-  - {title: Faculae, note: "Their hot walls show only at a slant, so they brighten toward the limb.", nodes: [mu, walls, spot, bare, ratio, kelvin]}
-  - {title: Light, nodes: [glow, total, quietGlow, visible, weight, radiance]}
