@@ -178,7 +178,8 @@ layout:
 `
 	h := NewHistory(parse(t, flat))
 	check(t, h.Do(Group{[]string{"bright", "noise"}, "Glow", "glow", func(Wire) string { return "vec3" }}))
-	same(t, text(h)[strings.Index(text(h), "  out:"):], `  out:
+	_, tail, _ := strings.Cut(text(h), "    type: Direction\n")
+	same(t, tail, `  out:
     type: Surface
     emission: glow.bright
   glow:

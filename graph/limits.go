@@ -18,6 +18,26 @@ const (
 	tooManyNodes  = "the file holds more than the limit of 50,000 nodes"
 )
 
+// excessNodes returns the offset of the line at which a block of nodes passes MaxNodes, or -1. It only
+// spares parsing a file that is plainly too large; the reader counts exactly.
+func excessNodes(text string) int {
+	count, offset, indent, inside := 0, 0, 0, false
+	for line := range strings.Lines(text) {
+		content := strings.TrimSpace(line)
+		switch depth := indentation(line); {
+		case content == "" || content[0] == '#':
+		case depth == 0:
+			inside, indent = content == "nodes:", 0
+		case inside && (indent == 0 || depth == indent) && strings.Contains(content, ":"):
+			if indent, count = depth, count+1; count > MaxNodes {
+				return offset + depth
+			}
+		}
+		offset += len(line)
+	}
+	return -1
+}
+
 // excessValues returns the offset at which text passes MaxValues, or -1. It counts the punctuation that
 // begins a value, because parsing 16 MiB of short values would take gigabytes.
 func excessValues(text string) int {

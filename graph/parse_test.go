@@ -80,6 +80,8 @@ func TestErrorTexts(t *testing.T) {
 		{head + "\ta: 1\n", `5:1: a tab is used to indent; YAML needs spaces`},
 		{"orrery: 1\nnodes:\n\tn: {type: Add}\n", `3:1: a tab is used to indent; YAML needs spaces`},
 		{head + `    path: "C:\Users\x.png"`, `5:5: a backslash in double quotes starts an escape; use single quotes or forward slashes`},
+		{"```yaml\n" + head, "1:1: this is a Markdown code fence; remove the ``` lines"},
+		{"orrery:\u00a01\nname: x\n", `1:8: this is a no-break space; replace it with an ordinary space`},
 		{head + "<<<<<<< HEAD\n", `5:1: an unresolved merge conflict starts here; keep one side and remove the <<<<<<<, ======= and >>>>>>> lines`},
 		{head + "    note: caf\xe9\n", `5:14: byte 0xe9 is not UTF-8; save the file as UTF-8`},
 		{"o\x00r\x00", `1:2: control character U+0000 is not allowed; save the file as plain UTF-8 text`},
@@ -139,6 +141,7 @@ func TestLimits(t *testing.T) {
 		{bomb, "7:46: the file holds more than the limit of 1,000,000 YAML values, counting what aliases repeat"},
 		{"x-a: &a " + strings.Repeat("a", 1<<20) + "\nx-b: [" + strings.Repeat("*a,", 99) + "]", "2:97: the file is larger than the limit of 16 MiB, counting what aliases repeat"},
 		{strings.Repeat("[", 200) + strings.Repeat("]", 200), "1:102: lists and mappings nest deeper than the limit of 100"},
+		{strings.Replace(chain(MaxNodes+1), "nodes:", `"nodes":`, 1), "200003:3: the file holds more than the limit of 50,000 nodes"},
 		{chain(MaxNodes + 1), "200003:3: the file holds more than the limit of 50,000 nodes"},
 	} {
 		_, err := Parse("m.yaml", []byte(c[0]))
@@ -193,7 +196,7 @@ func TestTypedNumbers(t *testing.T) {
 
 func TestSuggest(t *testing.T) {
 	names := []string{"a", "scale", "seed", "temperature", "VoronoiF1F2"}
-	for typed, want := range map[string]string{"scael": "scale", "SEED": "seed", "temp": "temperature", "Voronoi": "VoronoiF1F2"} {
+	for typed, want := range map[string]string{"scael": "scale", "SEED": "seed", "ｓｅｅｄ": "seed", "temp": "temperature", "Voronoi": "VoronoiF1F2"} {
 		same(t, Suggest(typed, names), `; did you mean "`+want+`"?`)
 	}
 	same(t, Suggest("x", names)+Suggest("octaves", names), "")

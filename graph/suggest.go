@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/agnivade/levenshtein"
+	"golang.org/x/text/width"
 )
 
 // Suggest returns `; did you mean "x"?` for the candidate nearest to a misspelt name, or "" if none is near.
@@ -13,7 +14,7 @@ func Suggest(name string, candidates []string) string {
 	if len(name) > longest {
 		return ""
 	}
-	typed := strings.ToLower(name)
+	typed := strings.ToLower(width.Fold.String(name)) // an East Asian keyboard may type full-width letters
 	reach := min(1+len(typed)/4, 3)
 	best, nearest := "", reach+1
 	for _, candidate := range candidates {

@@ -53,6 +53,9 @@ func unreadable(text string) (offset int, cause string) {
 			return i, "an unresolved merge conflict starts here; keep one side and remove the <<<<<<<, ======= and >>>>>>> lines"
 		}
 	}
+	if offset := excessNodes(text); offset >= 0 {
+		return offset, tooManyNodes
+	}
 	return excessValues(text), tooManyValues
 }
 
@@ -117,7 +120,23 @@ func explain(l lines, err error) (Pos, string) {
 			return Pos{n, indentation(text) + 1}, "a tab is used to indent; YAML needs spaces"
 		}
 	}
+	if pos, pasted := pasteDamage(l, line); pasted != "" {
+		return pos, pasted
+	}
 	return Pos{line, indentation(l.line(line)) + 1}, cause
+}
+
+// pasteDamage looks near a line that failed for what comes along when YAML is copied from a web page.
+func pasteDamage(l lines, line int) (Pos, string) {
+	if strings.HasPrefix(l.line(line), "```") {
+		return Pos{line, 1}, "this is a Markdown code fence; remove the ``` lines"
+	}
+	for n := line; n >= max(line-1, 1); n-- {
+		if i := strings.IndexRune(l.line(n), '\u00a0'); i >= 0 {
+			return l.pos(l.start(n) + i), "this is a no-break space; replace it with an ordinary space"
+		}
+	}
+	return Pos{}, ""
 }
 
 // firstFailingLine bisects for the line at fault, because the parser names the start of the block around it.
