@@ -9,6 +9,7 @@ import (
 	"sort"
 	"strings"
 	"sync"
+	"unicode/utf8"
 
 	"github.com/go-text/typesetting/font"
 	"github.com/go-text/typesetting/fontscan"
@@ -82,7 +83,7 @@ func (f *Font) Fit(text string, width float64) *Line {
 // Wrap breaks text into at most limit lines of width ems, at spaces where it can.
 func (f *Font) Wrap(text string, width float64, limit int) []*Line {
 	var lines []*Line
-	for rest := strings.TrimSpace(text); rest != ""; {
+	for rest := strings.TrimSpace(text); rest != "" && len(lines) < limit; {
 		paragraph, _, _ := strings.Cut(rest, "\n")
 		line := f.Fit(paragraph, width)
 		switch {
@@ -100,10 +101,11 @@ func (f *Font) Wrap(text string, width float64, limit int) []*Line {
 
 // breakPoint returns where to end the first line of a paragraph, given the part of it that fits.
 func breakPoint(fits, paragraph string) int {
-	if space := strings.LastIndexByte(fits, ' '); space > 0 {
-		return min(space, len(paragraph))
+	if space := strings.LastIndexByte(paragraph[:min(len(fits)+1, len(paragraph))], ' '); space > 0 {
+		return space
 	}
-	return min(max(len(fits), 1), len(paragraph))
+	_, first := utf8.DecodeRuneInString(paragraph)
+	return min(max(len(fits), first), len(paragraph))
 }
 
 func (f *Font) shape(runes []rune) *Line {

@@ -49,18 +49,24 @@ func columns(g Graph) []shape.Point {
 	table.untangle()
 	table.straighten()
 
-	lefts, x := make([]float64, len(table)), 0.0
+	spans, x := make([][2]float64, len(table)), 0.0
 	for i, column := range slices.Backward(table) {
 		width, wires := 0.0, 0
 		for _, v := range column {
 			width, wires = max(width, v.size.X), wires+len(v.links[right])
 		}
 		// A thick bundle of wires needs more room to fan out.
-		lefts[i], x = x, x+width+ColumnGap+min(float64(wires/4)*Grid, ColumnGap)
+		spans[i], x = [2]float64{x, x + width}, x+width+ColumnGap+min(float64(wires/3)*Grid, ColumnGap)
 	}
 	places := make([]shape.Point, len(boxes))
 	for i, v := range boxes {
-		places[i] = Snap(shape.Pt(lefts[v.column], v.y))
+		// A box that is much narrower than its column goes to the side where most of its wires are.
+		const noticeable = 100
+		x, slack := spans[v.column][0], spans[v.column][1]-spans[v.column][0]-v.size.X
+		if slack > noticeable && len(v.links[right]) >= len(v.links[left]) {
+			x += slack
+		}
+		places[i] = Snap(shape.Pt(x, v.y))
 	}
 	return moveTo(places, g.bounds(places).Min, shape.Point{})
 }

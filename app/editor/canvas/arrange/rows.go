@@ -15,9 +15,13 @@ func (v *vertex) want(from side) float64 {
 	if len(v.links[from]) == 0 {
 		return v.y
 	}
-	heights := make([]float64, len(v.links[from]))
-	for i, l := range v.links[from] {
-		heights[i] = l.to.y + l.to.anchor(l.away) - v.anchor(l.own)
+	// Wires can bend, so a box that has boxes to line up with takes no notice of lanes.
+	choosy := !v.lane && slices.ContainsFunc(v.links[from], func(l link) bool { return !l.to.lane })
+	var heights []float64
+	for _, l := range v.links[from] {
+		if !choosy || !l.to.lane {
+			heights = append(heights, l.to.y+l.to.anchor(l.away)-v.anchor(l.own))
+		}
 	}
 	slices.Sort(heights)
 	return (heights[len(heights)/2] + heights[(len(heights)-1)/2]) / 2
@@ -37,9 +41,9 @@ func (v *vertex) anchor(e End) float64 {
 // by least squares: runs that would overlap are pooled and move as one.
 func settle(column []*vertex, from side) {
 	type run struct {
-		first int
-		sum   float64 // of where its vertices want the top of a tightly packed column
-		count float64
+		first, end int
+		sum        float64 // of where its vertices want the top of a tightly packed column
+		weight     float64
 	}
 	var runs []run
 	depths, depth := make([]float64, len(column)), 0.0
@@ -48,26 +52,33 @@ func settle(column []*vertex, from side) {
 			depth += column[row-1].size.Y + gap(column[row-1], v)
 		}
 		depths[row] = depth
-		r := run{row, v.want(from) - depth, 1}
+		weight := 1.0
+		if v.lane {
+			weight = 0.001 // lanes give way to boxes
+		}
+		r := run{row, row + 1, weight * (v.want(from) - depth), weight}
 		for len(runs) > 0 {
 			above := runs[len(runs)-1]
-			if above.sum/above.count < r.sum/r.count {
+			if above.sum/above.weight < r.sum/r.weight {
 				break
 			}
-			r, runs = run{above.first, above.sum + r.sum, above.count + r.count}, runs[:len(runs)-1]
+			r, runs = run{above.first, r.end, above.sum + r.sum, above.weight + r.weight}, runs[:len(runs)-1]
 		}
 		runs = append(runs, r)
 	}
 	for _, r := range runs {
-		for row := r.first; row < r.first+int(r.count); row++ {
-			column[row].y = r.sum/r.count + depths[row]
+		for row := r.first; row < r.end; row++ {
+			column[row].y = r.sum/r.weight + depths[row]
 		}
 	}
 }
 
 func gap(upper, lower *vertex) float64 {
-	if upper.lane && lower.lane {
-		return Grid
+	switch {
+	case upper.lane && lower.lane:
+		return Grid / 2
+	case upper.lane || lower.lane:
+		return RowGap * 2 / 3
 	}
 	return RowGap
 }

@@ -12,10 +12,12 @@ import (
 
 // do makes edits as one step. The model tells the user if it refuses them.
 func (b *Board) do(edits ...graph.Edit) {
-	b.steer()
-	if len(edits) > 0 && b.model.Do(edits...) != nil {
-		b.built = nil // it may have been moved ahead of the document
+	if len(edits) == 0 {
+		return
 	}
+	b.steer()
+	b.built = nil // it may have been moved ahead of the document
+	_ = b.model.Do(edits...)
 }
 
 // grow makes an edit that adds nodes and selects them. Then, in the same undo step, it makes the edits

@@ -78,7 +78,7 @@ func (b *Board) changed(change model.Change) {
 		b.frame = nil
 	}
 	if change&model.Selected != 0 && b.built != nil {
-		b.built.Raise(b.model.IsSelected)
+		b.built.Select(b.model.IsSelected)
 	}
 	b.host.Redraw()
 }
@@ -101,7 +101,7 @@ func (b *Board) Scene() *scene.Scene {
 		Doc: b.model.Scope(), Report: b.model.Report(), Path: b.model.Path(),
 		Unfolded: sheet.unfolded, Earlier: sheet.places,
 	})
-	b.built.Raise(b.model.IsSelected)
+	b.built.Select(b.model.IsSelected)
 	for _, n := range b.unplaced() {
 		sheet.places[n.Name] = graph.Point(n.Min)
 	}
@@ -119,7 +119,7 @@ func (b *Board) Places() map[string]graph.Point { return b.Scene().Places() }
 func (b *Board) View() scene.View {
 	sheet := b.sheet()
 	if sheet.view.Size = b.size; !sheet.steered {
-		sheet.view.Show(b.Scene().Bounds())
+		sheet.view.Show(b.Scene().Bounds)
 	}
 	return sheet.view
 }
@@ -140,7 +140,7 @@ func (b *Board) SetViewport(size shape.Point) {
 }
 
 func (b *Board) minimap() *scene.Minimap {
-	if m, needed := scene.NewMinimap(b.View(), b.Scene().Bounds()); needed && !b.noMinimap {
+	if m, needed := scene.NewMinimap(b.View(), b.Scene().Bounds); needed && !b.noMinimap {
 		return &m
 	}
 	return nil
@@ -155,7 +155,7 @@ func (b *Board) hit(p shape.Point) scene.Hit {
 // State returns what should be on show.
 func (b *Board) State() *paint.State {
 	state := &paint.State{
-		Scene: b.Scene(), View: b.View(), Selected: b.model.IsSelected, Frame: b.selectedFrame(),
+		Scene: b.Scene(), View: b.View(), Frame: b.selectedFrame(),
 		Solo: b.soloPort(), Minimap: b.minimap(), Marks: b.marks,
 	}
 	_, pressed := b.gesture.(*press)

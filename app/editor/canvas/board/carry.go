@@ -25,11 +25,16 @@ func newCarry(b *Board, start shape.Point) *carry {
 		g.origins, g.homes[n] = append(g.origins, n.Min), n.Frame
 	}
 	for _, f := range b.Scene().Frames {
-		if slices.ContainsFunc(f.Nodes, func(n *scene.Node) bool { _, carried := g.homes[n]; return !carried }) {
+		if slices.ContainsFunc(f.Nodes, func(n *scene.Node) bool { return !g.carries(n) }) {
 			g.frames[f] = f.Rect
 		}
 	}
 	return g
+}
+
+func (g *carry) carries(n *scene.Node) bool {
+	_, carried := g.homes[n]
+	return carried
 }
 
 func (g *carry) drag(b *Board, p Pointer) {
@@ -42,6 +47,7 @@ func (g *carry) drag(b *Board, p Pointer) {
 	for _, f := range b.Scene().Frames {
 		f.Hug(b.members(f, g.homes))
 	}
+	b.Scene().Moved(g.carries)
 	if len(g.nodes) == 1 {
 		g.seekWire(b, g.nodes[0])
 	}

@@ -55,7 +55,7 @@ func bypass(n *scene.Node, to *scene.Port, doomed, tried map[*scene.Node]bool) *
 		if source != nil && doomed[source.Node] {
 			source = bypass(source.Node, to, doomed, tried)
 		}
-		if source != nil && source.Node != to.Node && (scene.Wire{From: source, To: to}).Fits() == nil {
+		if source != nil && source.Node != to.Node && (&scene.Wire{From: source, To: to}).Fits() == nil {
 			return source
 		}
 	}

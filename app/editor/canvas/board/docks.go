@@ -15,7 +15,10 @@ type slide struct {
 	grip shape.Point
 }
 
-func (g slide) drag(b *Board, p Pointer) { g.dock.MoveTo(arrange.Snap(b.follow(p).Sub(g.grip))) }
+func (g slide) drag(b *Board, p Pointer) {
+	g.dock.MoveTo(arrange.Snap(b.follow(p).Sub(g.grip)))
+	b.Scene().Moved(func(n *scene.Node) bool { return n == g.dock })
+}
 
 func (g slide) drop(b *Board, _ Pointer) { b.do(b.place([]*scene.Node{g.dock})) }
 

@@ -19,7 +19,7 @@ func (knife) drag(b *Board, p Pointer) {
 	b.marks.Knife = append(b.marks.Knife, to)
 	for _, w := range b.Scene().Wires {
 		// Wires from a module's inputs run faintly behind everything, and would be cut by accident.
-		if curve := w.Curve(); w.From.Node.Form != scene.Dock && curve.Crosses(from, to) {
+		if w.From.Node.Form != scene.Dock && w.Crosses(from, to) {
 			b.marks.Doomed[w] = true
 		}
 	}

@@ -31,7 +31,7 @@ func (g survey) drag(b *Board, p Pointer) { b.steer().Centre = g.minimap.ToCanva
 func (survey) drop(*Board, Pointer) {}
 
 // FrameAll shows the whole graph.
-func (b *Board) FrameAll() { b.show(b.Scene().Bounds()) }
+func (b *Board) FrameAll() { b.show(b.Scene().Bounds) }
 
 // FrameSelection shows the selected nodes, or with none, the whole graph.
 func (b *Board) FrameSelection() {

@@ -1,8 +1,10 @@
 package board
 
 import (
+	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
 	"orrery/app/editor/canvas/scene"
 	"orrery/app/editor/dial"
@@ -85,14 +87,24 @@ func (b *Board) operate(p *scene.Port, field int) {
 
 // enter sets an input from typed text. One number goes in one field; a list or a $Parameter replaces them all.
 func (b *Board) enter(p *scene.Port, field int, text string) error {
+	if !strings.ContainsAny(text, "[$#") {
+		x, err := dial.Parse(p.Spec, text)
+		if err != nil {
+			return err
+		}
+		return b.model.Do(set(p, withNumber(p, field, x)))
+	}
 	value, err := graph.ParseValue(text)
 	if err != nil {
 		return err
 	}
-	if numbers, err := value.Numbers(); err == nil && len(numbers) == 1 {
-		value = withNumber(p, field, numbers[0])
+	doc := b.Scene().Doc
+	if name, ok := value.Parameter(); !ok {
+		_, err = codegen.ReadValue(value, p.Spec, doc)
+	} else if doc.Parameter(name) == nil {
+		err = fmt.Errorf("there is no parameter %q", name)
 	}
-	if _, err := codegen.ReadValue(value, p.Spec, b.Scene().Doc); err != nil {
+	if err != nil {
 		return err
 	}
 	return b.model.Do(set(p, value))

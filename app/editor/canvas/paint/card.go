@@ -12,22 +12,10 @@ import (
 
 const (
 	cardRadius = 10
-	// PictureZoom is the least zoom at which nodes show their titles and thumbnails.
-	PictureZoom = 0.2
+	socketZoom = 0.3 // below this a socket is a speck
+	// PictureZoom is the least zoom at which nodes show their titles and thumbnails, and wires their bends.
+	PictureZoom = 0.22
 )
-
-// hue is the colour that tells a node's family.
-func hue(n *scene.Node) color.NRGBA {
-	switch {
-	case n.Form == scene.Dock:
-		return palette.Link
-	case n.Def == nil, n.Muted:
-		return palette.Faint
-	case n.Form == scene.Dot:
-		return palette.Type(n.Outputs[0].Type)
-	}
-	return palette.Category(n.Category)
-}
 
 func (f *frame) node(n *scene.Node) {
 	const overhang = 20 // of shadows and sockets
@@ -38,13 +26,13 @@ func (f *frame) node(n *scene.Node) {
 	case n.Form == scene.Dot:
 		f.dot(n)
 	case f.detailed():
-		f.card(n, hue(n))
+		f.card(n)
 	case f.View.Zoom >= PictureZoom:
-		f.tile(n, hue(n))
+		f.tile(n)
 	default:
 		fill, marked := f.mark(n)
 		if !marked {
-			fill = palette.Mix(palette.Node, hue(n), 0.6)
+			fill = palette.Mix(palette.Node, n.Hue, 0.6)
 		}
 		f.canvas.box(shape.Box{Rect: n.Rect, Radius: cardRadius, Fill: fill})
 	}
@@ -53,7 +41,7 @@ func (f *frame) node(n *scene.Node) {
 // mark returns the colour that a node wears when it is selected or at fault.
 func (f *frame) mark(n *scene.Node) (color.NRGBA, bool) {
 	switch {
-	case f.Marks.Caught[n], f.Marks.Box == nil && f.Selected(n.Name):
+	case f.Marks.Caught[n], f.Marks.Box == nil && n.Selected:
 		return palette.Accent, true
 	case n.Problem != "":
 		return palette.Problem, true
@@ -62,11 +50,11 @@ func (f *frame) mark(n *scene.Node) (color.NRGBA, bool) {
 }
 
 // body draws a node's shadow, face and outline. The tint fades out at that depth.
-func (f *frame) body(n *scene.Node, tint color.NRGBA, depth float64) {
+func (f *frame) body(n *scene.Node, depth float64) {
 	face := shape.Box{
-		Rect: n.Rect, Radius: cardRadius, Fill: palette.Mix(palette.Node, tint, 0.36),
+		Rect: n.Rect, Radius: cardRadius, Fill: palette.Mix(palette.Node, n.Hue, 0.36),
 		Ramp:   shape.Ramp{End: depth, Color: palette.Node, Down: true},
-		Border: f.hairline(), Edge: palette.Fade(palette.Mix(tint, white, 0.3), 0.22),
+		Border: f.hairline(), Edge: palette.Fade(palette.Mix(n.Hue, white, 0.3), 0.22),
 	}
 	if f.Hover.Node == n {
 		face.Edge.A *= 2
@@ -74,30 +62,30 @@ func (f *frame) body(n *scene.Node, tint color.NRGBA, depth float64) {
 	if ink, marked := f.mark(n); marked {
 		face.Edge, face.Border = ink, 1.5*f.viewport.scale
 		f.canvas.box(shape.Box{Rect: n.Grow(1), Radius: cardRadius + 4, Blur: 16, Fill: palette.Fade(ink, 0.32)})
-	} else {
+	} else if f.detailed() {
 		f.canvas.shadow(n.Rect, cardRadius)
 	}
 	if n.Module {
 		// A second card peeps out from under a module, since there is more inside.
 		f.canvas.box(shape.Box{
 			Rect: shape.XYWH(n.Min.X+8, n.Max.Y-12, n.W()-16, 17), Radius: 7,
-			Fill: palette.Mix(palette.Canvas, tint, 0.22), Border: f.hairline(), Edge: palette.Fade(tint, 0.25),
+			Fill: palette.Mix(palette.Canvas, n.Hue, 0.22), Border: f.hairline(), Edge: palette.Fade(n.Hue, 0.25),
 		})
 	}
 	f.canvas.box(face)
 }
 
-func (f *frame) card(n *scene.Node, tint color.NRGBA) {
+func (f *frame) card(n *scene.Node) {
 	header := n.Header()
-	f.body(n, tint, 1.25*header.H())
+	f.body(n, 1.25*header.H())
 	title := style{font: f.Bold, size: 13, ink: palette.Text}
 	if n.Form == scene.Dock {
 		f.canvas.text(trim(header, scene.RowInset, scene.RowInset), n.Title, title)
 	} else {
-		f.orb(n, n.Orb(), tint)
+		f.orb(n, n.Orb())
 		line := shape.XYWH(n.Min.X+scene.TitleLeft, n.Min.Y+13, n.W()-scene.TitleLeft-scene.RowInset, 18)
 		f.canvas.text(line, n.Title, title)
-		subtitle := style{font: f.Regular, size: 11, ink: palette.Mix(tint, white, 0.42)}
+		subtitle := style{font: f.Regular, size: 11, ink: palette.Mix(n.Hue, white, 0.42)}
 		f.canvas.text(line.Add(shape.Pt(0, 17)), n.Subtitle, subtitle)
 	}
 	for _, ports := range [][]*scene.Port{n.Outputs, n.Inputs} {
@@ -115,25 +103,27 @@ func (f *frame) card(n *scene.Node, tint color.NRGBA) {
 }
 
 // tile is a card seen from afar: a title that stays legible, and as large a thumbnail as fits.
-func (f *frame) tile(n *scene.Node, tint color.NRGBA) {
-	f.body(n, tint, 2*n.H())
+func (f *frame) tile(n *scene.Node) {
+	f.body(n, 2*n.H())
 	size := min(10.5/f.View.Zoom, 31)
 	line := shape.XYWH(n.Min.X+6, n.Min.Y+4, n.W()-12, 1.4*size)
 	if room := min(n.Max.Y-line.Max.Y-10, 0.72*n.W()); n.Form == scene.Card && room >= 36 {
-		f.orb(n, shape.Around(shape.Pt(n.Centre().X, (line.Max.Y+n.Max.Y)/2-3), room/2), tint)
+		f.orb(n, shape.Around(shape.Pt(n.Centre().X, (line.Max.Y+n.Max.Y)/2-3), room/2))
 	} else {
 		line.Max.Y = min(n.Max.Y-4, line.Min.Y+2*line.H())
 	}
 	f.canvas.text(line, n.Title, style{f.Regular, size, palette.Text, centred})
 	f.badges(n)
-	f.sockets(n)
+	if f.View.Zoom >= socketZoom || f.Hover.Node == n {
+		f.sockets(n)
+	}
 }
 
 // orb draws a node's thumbnail, or while it has none, a dim planet in its family's colour.
-func (f *frame) orb(n *scene.Node, r shape.Rect, tint color.NRGBA) {
+func (f *frame) orb(n *scene.Node, r shape.Rect) {
 	ball := shape.Box{
-		Rect: r, Radius: r.W(), Fill: palette.Mix(palette.Void, tint, 0.4),
-		Ramp:   shape.Ramp{End: r.H(), Color: palette.Mix(palette.Void, tint, 0.06), Down: true},
+		Rect: r, Radius: r.W(), Fill: palette.Mix(palette.Void, n.Hue, 0.4),
+		Ramp:   shape.Ramp{End: r.H(), Color: palette.Mix(palette.Void, n.Hue, 0.06), Down: true},
 		Border: f.hairline(), Edge: palette.Fade(white, 0.13),
 	}
 	thumbnail := f.Thumbnail(n.Name)
@@ -199,7 +189,7 @@ func (f *frame) sockets(n *scene.Node) {
 
 // socket is a disc when it is wired and a ring when it is free.
 func (f *frame) socket(p *scene.Port) {
-	radius, ink := 4.5, palette.Type(p.Type)
+	radius, ink := 4.5, p.Hue
 	if p.Faulty {
 		ink = palette.Problem
 	}
@@ -222,7 +212,7 @@ func (f *frame) socket(p *scene.Port) {
 
 // dot draws a reroute.
 func (f *frame) dot(n *scene.Node) {
-	ink := hue(n)
+	ink := n.Hue
 	if f.Hover.Node == n || f.Marks.Fitting[n.Inputs[0]] || f.Marks.Fitting[n.Outputs[0]] {
 		f.canvas.disc(n.Centre(), 17, shape.Box{Fill: palette.Fade(ink, 0.14), Border: 1, Edge: palette.Fade(ink, 0.4)})
 	}

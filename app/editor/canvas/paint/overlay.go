@@ -19,12 +19,11 @@ func frameHue(group *scene.Frame) color.NRGBA {
 
 // group draws a frame.
 func (f *frame) group(group *scene.Frame) {
-	const titleSize, noteSize = 14, 11.5
-	if !group.Grow(titleSize / f.View.Zoom).Overlaps(f.visible) {
+	if !group.Overlaps(f.visible) {
 		return
 	}
 	tint := frameHue(group)
-	box := shape.Box{Rect: group.Rect, Radius: 16, Fill: palette.Fade(tint, 0.065), Border: f.hairline(), Edge: palette.Fade(tint, 0.24)}
+	box := shape.Box{Rect: group.Rect, Radius: 16, Fill: palette.Fade(tint, 0.05), Border: f.hairline(), Edge: palette.Fade(tint, 0.24)}
 	switch group {
 	case f.Frame:
 		box.Edge = palette.Accent
@@ -32,9 +31,16 @@ func (f *frame) group(group *scene.Frame) {
 		box.Edge.A *= 2
 	}
 	f.canvas.box(box)
+}
 
+// heading draws a frame's title and note. The title stays legible from afar, above the frame if it must.
+func (f *frame) heading(group *scene.Frame) {
+	const titleSize, noteSize = 14, 11.5
+	if !group.Grow(titleSize / f.View.Zoom).Overlaps(f.visible) {
+		return
+	}
 	inner := trim(group.Heading(), scene.FramePadding, scene.FramePadding)
-	title := style{font: f.Bold, size: max(titleSize, 11/f.View.Zoom), ink: palette.Mix(tint, white, 0.25)}
+	title := style{font: f.Bold, size: max(titleSize, 11/f.View.Zoom), ink: palette.Mix(frameHue(group), white, 0.25)}
 	line := shape.XYWH(inner.Min.X, inner.Min.Y+4, inner.W(), scene.FrameTitle)
 	if title.size > 0.8*group.Heading().H() {
 		line = shape.XYWH(group.Min.X, group.Min.Y-1.6*title.size, group.W(), 1.6*title.size)
@@ -122,7 +128,7 @@ func (f *frame) closeUp() {
 }
 
 func (f *frame) panel(r shape.Rect) {
-	f.viewport.box(shape.Box{Rect: r, Radius: 8, Fill: palette.Fade(palette.Void, 0.9), Border: f.hairline(), Edge: palette.Fade(palette.Outline, 0.7)})
+	f.viewport.box(shape.Box{Rect: r, Radius: 8, Fill: palette.Fade(palette.Void, 0.98), Border: f.hairline(), Edge: palette.Fade(palette.Outline, 0.7)})
 }
 
 func (f *frame) minimap() {
@@ -137,7 +143,7 @@ func (f *frame) minimap() {
 	for _, n := range f.Scene.Nodes {
 		fill, marked := f.mark(n)
 		if !marked {
-			fill = palette.Fade(hue(n), 0.7)
+			fill = palette.Fade(n.Hue, 0.7)
 		}
 		f.viewport.box(shape.Box{Rect: m.Place(n.Rect), Radius: 1.5, Fill: fill})
 	}

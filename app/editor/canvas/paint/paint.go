@@ -15,15 +15,14 @@ import (
 
 // State is all that a picture of the canvas depends on, besides the thumbnails.
 type State struct {
-	Scene    *scene.Scene
-	View     scene.View
-	Selected func(node string) bool
-	Frame    *scene.Frame // the selected one
-	Solo     *scene.Port
-	Hover    scene.Hit
-	Hint     string         // a line of help along the bottom
-	Minimap  *scene.Minimap // nil for none
-	Marks    Marks
+	Scene   *scene.Scene
+	View    scene.View
+	Frame   *scene.Frame // the selected one
+	Solo    *scene.Port
+	Hover   scene.Hit
+	Hint    string         // a line of help along the bottom
+	Minimap *scene.Minimap // nil for none
+	Marks   Marks
 }
 
 // Marks are what a gesture in progress shows. Points are in canvas units.
@@ -69,6 +68,9 @@ func (p *Painter) Paint(list *shape.List, state *State, size image.Point) {
 		f.group(group)
 	}
 	f.wires()
+	for _, group := range state.Scene.Frames {
+		f.heading(group)
+	}
 	for _, n := range state.Scene.Nodes {
 		f.node(n)
 	}

@@ -107,7 +107,7 @@ func (f *frame) slider(p *scene.Port, room shape.Rect, value style) float64 {
 	if dial.Ranged(p.Spec) {
 		edge := dial.Share(p.Spec, x) * track.W()
 		track.Ramp = shape.Ramp{Start: edge - 0.4, End: edge + 0.4, Color: track.Fill}
-		track.Fill = palette.Mix(palette.Node, hue(p.Node), 0.3)
+		track.Fill = palette.Mix(palette.Node, p.Node.Hue, 0.3)
 	}
 	f.canvas.box(track)
 	if p.Spec.Unit != "" {
@@ -122,7 +122,7 @@ func (f *frame) toggle(r shape.Rect, on bool) {
 	if on {
 		track, knob, x = palette.Mix(palette.Fill, palette.Link, 0.3), palette.Text, r.Max.X-radius
 	}
-	f.canvas.box(shape.Box{Rect: r, Radius: radius, Fill: track})
+	f.canvas.box(shape.Box{Rect: r, Radius: radius, Fill: track, Border: f.hairline(), Edge: palette.Fade(white, 0.12)})
 	f.canvas.disc(shape.Pt(x, r.Centre().Y), radius-2.5, shape.Box{Fill: knob})
 }
 

@@ -1,6 +1,8 @@
 package paint
 
 import (
+	"image/color"
+
 	"orrery/app/editor/canvas/scene"
 	"orrery/app/editor/palette"
 	"orrery/preview/draw/shape"
@@ -13,63 +15,87 @@ func (f *frame) wireWidth() float64 { return max(2*f.canvas.scale, 1.1*f.viewpor
 func (f *frame) wires() {
 	var lit []*scene.Wire
 	for _, w := range f.Scene.Wires {
-		curve := w.Curve()
-		if !curve.Bounds().Grow(4).Overlaps(f.visible) {
+		if !w.Bounds.Grow(4).Overlaps(f.visible) {
 			continue
 		}
 		if f.isLit(w) {
 			lit = append(lit, w)
 			continue
 		}
-		var opacity float32 = 0.72
-		switch {
-		case w.From.Node.Form == scene.Dock:
-			opacity = 0.13 // the input's chip says the same, and these wires cross the whole graph
-		case w.From.Node.Muted, !f.detailed():
-			opacity = 0.5
+		// Dimmed rather than see-through, so that wires which share a lane are no brighter than one.
+		ink, dim := f.inkOf(w), 0.3
+		if w.From.Node.Muted || !f.detailed() {
+			dim = 0.45
 		}
-		stroke := f.stroke(w, curve)
-		stroke.From, stroke.To = palette.Fade(stroke.From, opacity), palette.Fade(stroke.To, opacity)
-		f.canvas.wire(stroke)
+		ink.from, ink.to = palette.Mix(ink.from, palette.Canvas, dim), palette.Mix(ink.to, palette.Canvas, dim)
+		if w.From.Node.Form == scene.Dock {
+			ink = ink.faded(0.16) // the input's chip says the same, and these wires cross the whole graph
+		}
+		f.stroke(w.Path, ink)
 	}
 	for _, w := range lit {
-		f.glowing(f.stroke(w, w.Curve()))
+		f.glowing(w.Path, f.inkOf(w))
 	}
 }
 
 func (f *frame) isLit(w *scene.Wire) bool {
 	hovered := f.Hover.Port != nil && (f.Hover.Port == w.From || f.Hover.Port == w.To)
 	return hovered || w == f.Hover.Wire || w == f.Marks.Chosen || f.Marks.Doomed[w] ||
-		f.Selected(w.From.Node.Name) || f.Selected(w.To.Node.Name)
+		w.From.Node.Selected || w.To.Node.Selected
 }
 
-// stroke gives a wire the colour of what it carries, turning into that of the input it feeds.
-func (f *frame) stroke(w *scene.Wire, curve shape.Bezier) shape.Wire {
-	s := shape.Wire{Curve: curve, Width: f.wireWidth(), From: palette.Type(w.From.Type), To: palette.Type(w.To.Type)}
+// wireInk is how a wire is stroked. Its width is in pixels.
+type wireInk struct {
+	from, to color.NRGBA
+	width    float64
+}
+
+func (ink wireInk) faded(opacity float32) wireInk {
+	return wireInk{palette.Fade(ink.from, opacity), palette.Fade(ink.to, opacity), ink.width}
+}
+
+// inkOf gives a wire the colour of what it carries, turning at the last into that of the input it feeds.
+func (f *frame) inkOf(w *scene.Wire) wireInk {
+	ink := wireInk{w.From.Hue, w.To.Hue, f.wireWidth()}
 	switch {
 	case f.Marks.Doomed[w]:
-		s.From = palette.Fade(palette.Problem, 0.4)
-		s.To = s.From
+		return wireInk{palette.Problem, palette.Problem, ink.width}.faded(0.5)
 	case w == f.Marks.Chosen:
-		s.From, s.To, s.Width = palette.Accent, palette.Accent, 1.6*s.Width
+		return wireInk{palette.Accent, palette.Accent, 1.6 * ink.width}
 	case w.To.Faulty:
-		s.To = palette.Problem
+		ink.to = palette.Problem
 	}
-	return s
+	return ink
 }
 
-func (f *frame) glowing(w shape.Wire) {
-	if f.View.Zoom >= PictureZoom {
-		f.canvas.wire(shape.Wire{Curve: w.Curve, Width: 3.5 * w.Width, From: palette.Fade(w.From, 0.13), To: palette.Fade(w.To, 0.13)})
+func (f *frame) stroke(path []shape.Bezier, ink wireInk) {
+	if f.View.Zoom < PictureZoom {
+		f.canvas.wire(shape.Wire{Curve: shape.Line(path[0][0], path[len(path)-1][3]), Width: ink.width, From: ink.from, To: ink.to})
+		return
 	}
-	w.Width *= 1.15
-	f.canvas.wire(w)
+	for i, curve := range path {
+		piece := shape.Wire{Curve: curve, Width: ink.width, From: ink.from, To: ink.from}
+		if i == len(path)-1 {
+			piece.To = ink.to
+		}
+		f.canvas.wire(piece)
+	}
+}
+
+func (f *frame) glowing(path []shape.Bezier, ink wireInk) {
+	if f.View.Zoom >= PictureZoom {
+		halo := ink.faded(0.12)
+		halo.width *= 3.5
+		f.stroke(path, halo)
+	}
+	ink.width *= 1.15
+	f.stroke(path, ink)
 }
 
 // plug draws the wire that the user is holding.
 func (f *frame) plug() {
 	held, end := f.Marks.Plug.Held, f.Marks.PlugAt
-	ink := palette.Type(held.Type)
+	ink := held.Hue
 	if f.Marks.Refusal != "" {
 		ink = palette.Problem
 	}
@@ -77,6 +103,6 @@ func (f *frame) plug() {
 	if !held.Output {
 		curve = scene.Cable(end, held.Socket())
 	}
-	f.glowing(shape.Wire{Curve: curve, Width: f.wireWidth(), From: ink, To: ink})
+	f.glowing([]shape.Bezier{curve}, wireInk{ink, ink, f.wireWidth()})
 	f.canvas.disc(end, 4.5, shape.Box{Fill: ink})
 }

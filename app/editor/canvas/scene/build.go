@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"orrery/app/editor/palette"
 	"orrery/codegen"
 	"orrery/graph"
 	"orrery/nodes"
@@ -40,9 +41,11 @@ func Build(src Source) *Scene {
 	s.blame(src.Report.Problems, src.Path)
 	for _, n := range s.Nodes {
 		n.measure()
+		n.tint()
 	}
 	s.addFrames()
 	s.place(src.Earlier)
+	s.Moved(func(*Node) bool { return false })
 	return s
 }
 
@@ -67,6 +70,22 @@ func newNode(written *graph.Node, info *codegen.NodeInfo) *Node {
 	}
 	n.Help = cmp.Or(written.Note, n.Help)
 	return n
+}
+
+func (n *Node) tint() {
+	for _, p := range slices.Concat(n.Inputs, n.Outputs) {
+		p.Hue = palette.Type(p.Type)
+	}
+	switch {
+	case n.Form == Dock:
+		n.Hue = palette.Link
+	case n.Def == nil, n.Muted:
+		n.Hue = palette.Faint
+	case n.Form == Dot:
+		n.Hue = n.Outputs[0].Hue
+	default:
+		n.Hue = palette.Category(n.Category)
+	}
 }
 
 func (n *Node) add(p *Port) *Port {
@@ -148,18 +167,22 @@ func (s *Scene) read(p *Port, value graph.Value) {
 		s.join(from.Port(wire.Output, true), p)
 		return
 	}
-	p.Control, p.Text = Summary, value.String()
 	if p.Spec.Type != "" {
 		if read, err := codegen.ReadValue(value, p.Spec, s.Doc); err == nil {
 			p.show(read)
+			return
 		}
 	}
+	p.Control, p.Text = Summary, value.String()
 }
 
 func (s *Scene) join(from, to *Port) {
 	if from != nil {
-		w := &Wire{from, to}
+		w := &Wire{From: from, To: to}
 		s.Wires, from.Wires, to.Wires = append(s.Wires, w), append(from.Wires, w), []*Wire{w}
+		if to.Spec.Adapts && to.Type.Width() == from.Type.Width() {
+			to.Type = from.Type // so that a colour is still drawn as one
+		}
 	}
 }
 

@@ -43,9 +43,9 @@ func (n *Node) Reach(downstream bool) map[*Node]bool {
 // Wire returns the wire that plugging into p would make.
 func (plug *Plug) Wire(p *Port) Wire {
 	if plug.Held.Output {
-		return Wire{plug.Held, p}
+		return Wire{From: plug.Held, To: p}
 	}
-	return Wire{p, plug.Held}
+	return Wire{From: p, To: plug.Held}
 }
 
 // Fits returns nil, or why the plug cannot go into p.
@@ -66,7 +66,7 @@ func (plug *Plug) Fits(p *Port) error {
 }
 
 // Fits returns nil, or why the types or rates of the wire's ends disagree.
-func (w Wire) Fits() error {
+func (w *Wire) Fits() error {
 	from, to := w.From, w.To
 	switch {
 	case from.Spare && to.Node.Form == Dock:

@@ -2,6 +2,7 @@ package scene
 
 import (
 	"math"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -150,13 +151,10 @@ func (p *Port) Field(i int) shape.Rect {
 	return row
 }
 
-// Curve returns the path of the wire.
-func (w *Wire) Curve() shape.Bezier { return Cable(w.From.Socket(), w.To.Socket()) }
-
 // Cable returns the path of a wire that leaves one point to the right and reaches another from the left.
 func Cable(from, to shape.Point) shape.Bezier {
 	d := to.Sub(from)
-	slack := max(d.X/2, min(math.Abs(d.Y)/3, 50), min(-d.X/2, 160), 1)
+	slack := max(d.X/2, min(math.Abs(d.Y)/3, 50, 0.85*math.Abs(d.X)+8), min(-d.X/2, 160), 1)
 	return shape.Bezier{from, from.Add(shape.Pt(slack, 0)), to.Sub(shape.Pt(slack, 0)), to}
 }
 
@@ -172,13 +170,13 @@ func Bounds(list []*Node) shape.Rect {
 	return all
 }
 
-// Bounds returns the smallest rectangle that holds everything.
-func (s *Scene) Bounds() shape.Rect {
-	all := Bounds(s.Nodes)
+// Moved brings the wires and the Bounds up to date. Wires take no notice of the nodes that are lifted.
+func (s *Scene) Moved(lifted func(*Node) bool) {
+	s.Bounds = Bounds(s.Nodes)
 	for _, f := range s.Frames {
-		all = all.Union(f.Rect)
+		s.Bounds = s.Bounds.Union(f.Rect)
 	}
-	return all
+	s.route(slices.DeleteFunc(slices.Clone(s.Nodes), func(n *Node) bool { return n.Form == Dot || lifted(n) }))
 }
 
 // Heading returns the band that holds a frame's title and note.
@@ -188,7 +186,7 @@ func (f *Frame) Heading() shape.Rect {
 
 // margins returns the space between a frame's edges and its nodes: left and top, then right and bottom.
 func (f *Frame) margins() (before, after shape.Point) {
-	return shape.Pt(FramePadding, f.Heading().H()+FramePadding/2), shape.Pt(FramePadding, FramePadding)
+	return shape.Pt(FramePadding, f.Heading().H()+FramePadding), shape.Pt(FramePadding, FramePadding+10)
 }
 
 // Hug fits the frame around some nodes. With none, it stays as it is.

@@ -108,8 +108,8 @@ func (n *Node) hitDot(p shape.Point) Hit {
 func (s *Scene) WireNear(p shape.Point, reach float64, wanted func(*Wire) bool) *Wire {
 	var nearest *Wire
 	for _, w := range s.Wires {
-		if curve := w.Curve(); curve.Bounds().Grow(reach).Contains(p) {
-			if d := curve.Distance(p); d <= reach && wanted(w) {
+		if w.Bounds.Grow(reach).Contains(p) {
+			if d := w.Distance(p); d <= reach && wanted(w) {
 				nearest, reach = w, d
 			}
 		}

@@ -4,6 +4,7 @@ package scene
 
 import (
 	"cmp"
+	"image/color"
 	"slices"
 
 	"orrery/graph"
@@ -20,6 +21,7 @@ type Scene struct {
 	Nodes  []*Node // from back to front
 	Wires  []*Wire
 	Frames []*Frame
+	Bounds shape.Rect // holds every node and frame
 	// Inputs and Outputs stand for the outside of a module, and are nil in a material.
 	Inputs, Outputs *Node
 
@@ -45,6 +47,8 @@ type Node struct {
 	Category, Help  string
 	Def             *nodes.Def // nil if the type is unknown
 	Module          bool
+	Hue             color.NRGBA // of its family
+	Selected        bool
 	Muted           bool
 	Varying         bool
 	Problem         string
@@ -59,6 +63,7 @@ type Port struct {
 	Node   *Node
 	Spec   *nodes.Port
 	Type   nodes.Type
+	Hue    color.NRGBA // of its Type
 	Output bool
 	Spare  bool    // a Dock's last port, which becomes a new input or output when it is wired
 	Hidden bool    // folded away
@@ -91,6 +96,8 @@ const (
 // Wire joins an output to an input.
 type Wire struct {
 	From, To *Port
+	Path     []shape.Bezier // end to end
+	Bounds   shape.Rect     // holds the Path
 }
 
 // Frame is a titled box around some nodes.
@@ -154,10 +161,13 @@ func (s *Scene) Places() map[string]graph.Point {
 	return places
 }
 
-// Raise puts the chosen nodes in front of the others.
-func (s *Scene) Raise(chosen func(name string) bool) {
+// Select marks the chosen nodes, and puts them in front of the others.
+func (s *Scene) Select(chosen func(name string) bool) {
+	for _, n := range s.Nodes {
+		n.Selected = chosen(n.Name)
+	}
 	level := func(n *Node) int {
-		if chosen(n.Name) {
+		if n.Selected {
 			return 1
 		}
 		return 0

@@ -12,6 +12,7 @@ import (
 	"orrery/app/editor/dial"
 	"orrery/app/editor/palette"
 	"orrery/codegen"
+	"orrery/graph"
 	"orrery/nodes"
 	"orrery/preview"
 )
@@ -45,7 +46,7 @@ func newSubject(n *scene.Node) (subject, bool) {
 func (sub subject) render(ctx context.Context, gpu *preview.GPU, library codegen.Library, of *material) (paint.Thumbnail, error) {
 	// Live code stays the same while values change, so the GPU compiles each thumbnail only once.
 	solo := &codegen.Output{Node: append(slices.Clone(of.path), sub.name)}
-	program, err := codegen.Compile(of.root, library, codegen.Options{Live: true, Solo: solo})
+	program, err := codegen.Compile(upstream(of.root, solo.Node[0]), library, codegen.Options{Live: true, Solo: solo})
 	if err != nil {
 		return paint.Thumbnail{}, err
 	}
@@ -62,6 +63,27 @@ func (sub subject) render(ctx context.Context, gpu *preview.GPU, library codegen
 	values := preview.NewImage(square)
 	_, err = gpu.RenderHDR(program, view, values)
 	return develop(values, sub.output), err
+}
+
+// upstream returns a document with only one node and all that feeds it, so that its thumbnail neither
+// waits for the rest nor fails with it.
+func upstream(doc *graph.Document, node string) *graph.Document {
+	part := *doc
+	part.Nodes, part.Outputs = nil, nil
+	seen := map[string]bool{}
+	for queue := []string{node}; len(queue) > 0; queue = queue[1:] {
+		n := doc.Node(queue[0])
+		if n == nil || seen[n.Name] {
+			continue
+		}
+		seen[n.Name], part.Nodes = true, append(part.Nodes, n)
+		for _, input := range n.Inputs {
+			if wire, ok := doc.Wire(input.Value); ok {
+				queue = append(queue, wire.Node)
+			}
+		}
+	}
+	return &part
 }
 
 // develop makes a picture of a node's values. Numbers that stray from 0 to 1 are stretched to fit,

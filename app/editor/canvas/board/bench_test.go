@@ -1,0 +1,84 @@
+package board
+
+import (
+	"fmt"
+	"image"
+	"strings"
+	"testing"
+
+	"golang.org/x/image/font/gofont/goregular"
+
+	"orrery/app/editor/canvas/paint"
+	"orrery/preview/draw/batch"
+	"orrery/preview/draw/shape"
+	"orrery/preview/draw/typeset"
+)
+
+// largeRig has 2,000 nodes and nearly 3,000 wires, in a 1600x900 window.
+func largeRig(b *testing.B) *rig {
+	const columns, rows = 50, 40
+	var graph, layout strings.Builder
+	for i := range columns * rows {
+		fmt.Fprintf(&graph, "  n%d:\n    type: Mix\n    t: 0.25\n", i)
+		if i >= rows {
+			fmt.Fprintf(&graph, "    a: n%d\n", i-rows)
+		}
+		if i >= 2*rows && i%2 == 1 {
+			fmt.Fprintf(&graph, "    b: n%d\n", i-2*rows-1)
+		}
+		fmt.Fprintf(&layout, "  n%d: [%d, %d]\n", i, i/rows*260, i%rows*180)
+	}
+	r := newRig(b, "\nnodes:\n"+graph.String()+"layout:\n"+layout.String())
+	r.SetViewport(shape.Pt(1600, 900))
+	return r
+}
+
+// BenchmarkPan is all the work of the CPU for one frame, from the mouse event to the quads for the GPU.
+func BenchmarkPan(b *testing.B) {
+	font, err := typeset.Parse(goregular.TTF)
+	if err != nil {
+		b.Fatal(err)
+	}
+	thumbnail := paint.Thumbnail{Image: image.NewRGBA(image.Rect(0, 0, 144, 144))}
+	painter := paint.Painter{Regular: font, Bold: font, Thumbnail: func(string) paint.Thumbnail { return thumbnail }}
+	r := largeRig(b)
+	for _, zoom := range []float64{1, 0.5, 0.35, paint.PictureZoom, r.View().Zoom} {
+		b.Run(fmt.Sprintf("zoom %.2f", zoom), func(b *testing.B) {
+			var list shape.List
+			var quads batch.Batch
+			r.steer().Zoom = zoom
+			r.Press(Pointer{}, Middle, false)
+			for i := 0; b.Loop(); i++ {
+				r.Track(Pointer{At: shape.Pt(float64(i%50), 10)})
+				painter.Paint(&list, r.State(), image.Pt(1600, 900))
+				quads.Build(&list)
+			}
+			b.ReportMetric(float64(len(quads.Quads)), "quads")
+		})
+	}
+}
+
+func BenchmarkCarry(b *testing.B) {
+	r := largeRig(b)
+	r.Reveal("n1000")
+	start := r.at(r.title("n1000"))
+	r.Press(start, Primary, false)
+	for i := 0; b.Loop(); i++ {
+		r.Track(Pointer{At: start.At.Add(shape.Pt(float64(i%50*10), 10))})
+	}
+}
+
+func BenchmarkRebuild(b *testing.B) {
+	r := largeRig(b)
+	for b.Loop() {
+		r.built = nil
+		r.Scene()
+	}
+}
+
+func BenchmarkAutoLayout(b *testing.B) {
+	s := largeRig(b).Scene()
+	for b.Loop() {
+		s.Arrange(s.All())
+	}
+}
