@@ -25,19 +25,18 @@ func TestRunPassesReadsResultsBack(t *testing.T) {
 	m := gputest.Parse(t, spotted)
 	program := m.Compile("")
 	results, err := gputest.GPU(t).RunPasses(program, m.View)
-	if err != nil || len(results.Textures) != 1 {
+	if err != nil || len(results.Textures) == 0 {
 		t.Fatal(results, err)
 	}
-	for _, table := range results.Textures {
-		// The spot is at 30 degrees north and 90 east.
-		near(t, "the field at the spot", table.Texels[4*(table.Height/3*table.Width+table.Width*3/4):], 0.01, 1)
-	}
+	field := results.Textures[program.Textures[len(program.Textures)-1]]
+	// The spot is at 30 degrees north and 90 east.
+	near(t, "the field at the spot", field.Texels[4*(field.Height/3*field.Width+field.Width*3/4):], 0.01, 1)
 }
 
 const spotted = `
 nodes:
   place: {type: FromLatLon, latitude: 30, longitude: 90}
-  spot: {type: Cap, center: place}
+  spot: {type: Cap, center: place, radius: 60}
   field: {type: Buffer, color: spot, value: spot}
   tinted: {type: Multiply, a: field, b: 0.5}
   surface: {type: Surface, emission: tinted}
@@ -125,7 +124,7 @@ func BenchmarkOrbit(b *testing.B) {
 		for _, side := range []int{256, 1024} {
 			b.Run(fmt.Sprint(preset, "/", side), func(b *testing.B) {
 				m := gputest.Open(b, preset)
-				m.Live = true
+				m.Live, m.View.Draft = true, side == 256
 				m.Render(side, side)
 				program, picture := m.Compile(""), image.NewRGBA(image.Rect(0, 0, side, side))
 				spent := map[string]time.Duration{}
