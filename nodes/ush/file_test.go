@@ -42,7 +42,8 @@ func TestConstantsFoldToLiterals(t *testing.T) {
 		"7 / 2": 3, "-7 % 3": -1, "1 / 4.0": 0.25, "0xFFFFFFFFu * 0xFFFFFFFFu": 1, "2147483647 + 1": -2147483648,
 		"-8 >> 1": -4, "~0u >> 28": 15, "1 << 33": 2, "-1 < 1u": 0, "(int)-2.9": -2, "5 & 3 | 8 ^ 1": 9,
 		"true ? 2 : 3": 2, "!(1 >= 2) && 2 != 3": 1, "float3(1, 2, 3).zy[1]": 2, "float2x2(1, 2, 3, 4)._m10": 3,
-		"pow(2, 10) + round(2.5)": 1026, "length(float2(3, 4))": 5, "clamp(9, 1, 4) + lerp(0, 8, step(1, 2) / 4)": 6,
+		"(float3(1, 2, 3) > 1.5).y": 1,
+		"pow(2, 10) + round(2.5)":   1026, "length(float2(3, 4))": 5, "clamp(9, 1, 4) + lerp(0, 8, step(1, 2) / 4)": 6,
 	} {
 		got := parse(t, "static const float X = "+value+";").Global("X").Init
 		if got.Op != ir.Literal || got.Value != want {

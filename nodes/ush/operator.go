@@ -67,10 +67,17 @@ func (p *parser) binary(at *token, op ir.Op, left, right *ir.Expr) *ir.Expr {
 			fail(at, "this divides a whole number by zero; change the divisor")
 		}
 	}
-	if op >= ir.Less {
-		t.Kind = ir.Bool
+	if op < ir.Less {
+		return ir.Apply(op, t, left, right)
 	}
-	return ir.Apply(op, t, left, right)
+	comparison := ir.Apply(op, withKind(t, ir.Bool), left, right)
+	if t.Width > 1 {
+		// glslang would fold a comparison of two constant vectors to a single bool.
+		if value, known := p.evaluate(comparison); known {
+			return literal(comparison.Type, value)
+		}
+	}
+	return comparison
 }
 
 func requireBits(at *token, t ir.Type) {
@@ -94,7 +101,7 @@ func (p *parser) prefix(at *token, e *ir.Expr) *ir.Expr {
 	case "+":
 		return changeKind(e, t.Kind)
 	case "!":
-		op, t.Kind = ir.Not, ir.Bool
+		op, t = ir.Not, withKind(commonVector(at, e), ir.Bool)
 	case "~":
 		requireBits(at, t)
 		op = ir.Complement
