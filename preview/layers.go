@@ -43,14 +43,14 @@ func (r *run) drawLayers(into *target, size image.Point, window image.Rectangle)
 	// The viewport is always the whole picture, so a pixel is the same whichever window it is drawn in.
 	gl.Viewport(int32(-window.Min.X), int32(window.Max.Y-size.Y), int32(size.X), int32(size.Y))
 	for _, layer := range r.visibleLayers() {
-		if err := r.drawLayer(layer, size, window.Size()); err != nil {
+		if err := r.drawLayer(layer, window.Size()); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func (r *run) drawLayer(layer *codegen.Layer, picture, window image.Point) error {
+func (r *run) drawLayer(layer *codegen.Layer, window image.Point) error {
 	s, err := r.link(layer.Name, layer.Vertex, layer.Fragment)
 	if err != nil {
 		return err
@@ -68,7 +68,7 @@ func (r *run) drawLayer(layer *codegen.Layer, picture, window image.Point) error
 	// 64 is the side of llvmpipe's own tiles.
 	return r.inTiles(s.glProgram, window, image.Pt(64, 64), func(tile image.Rectangle) {
 		gl.Scissor(int32(tile.Min.X), int32(tile.Min.Y), int32(tile.Dx()), int32(tile.Dy()))
-		r.drawMesh(meshFor(layer, picture))
+		r.drawMesh(meshFor(layer, r.view.Draft))
 		if r.onLayer != nil {
 			r.onLayer(tile.Dx() * tile.Dy())
 		}

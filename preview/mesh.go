@@ -1,7 +1,6 @@
 package preview
 
 import (
-	"image"
 	"math"
 
 	"github.com/go-gl/gl/v4.3-core/gl"
@@ -16,11 +15,10 @@ type meshKey struct {
 	columns, rows, sheets int
 }
 
-func meshFor(layer *codegen.Layer, picture image.Point) meshKey {
+func meshFor(layer *codegen.Layer, draft bool) meshKey {
 	columns, rows, sheets := layer.Grid()
-	if layer.Mesh == nodes.SphereMesh && layer.Displaced {
-		rows = min(max(min(picture.X, picture.Y)/256*64, 64), 256)
-		columns = 2 * rows
+	if draft && layer.Mesh == nodes.SphereMesh && layer.Displaced {
+		columns, rows = columns/4, rows/4
 	}
 	return meshKey{layer.Mesh, columns, rows, sheets}
 }
