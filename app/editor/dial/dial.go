@@ -32,6 +32,9 @@ func roundPlaces(x float64, places int) float64 {
 // Ranged reports whether the port has a slider's range.
 func Ranged(port *nodes.Port) bool { return port.Max > port.Min }
 
+// Spans reports whether the port has a range and x lies in it. A number may be typed beyond the range.
+func Spans(port *nodes.Port, x float64) bool { return Ranged(port) && x >= port.Min && x <= port.Max }
+
 func logarithmic(port *nodes.Port) bool { return port.Log && port.Min > 0 }
 
 // Share returns how far along a Ranged port's slider x lies, from 0 to 1.
@@ -44,10 +47,10 @@ func Share(port *nodes.Port, x float64) float64 {
 }
 
 // Turn returns start after a drag, measured in lengths of the slider, rounded to digits worth saving.
-// With no range, one length changes the number by about its own size.
+// Outside any range, one length changes the number by about its own size.
 func Turn(port *nodes.Port, start, lengths float64) float64 {
-	span := port.Max - port.Min
-	if !Ranged(port) {
+	span, ranged := port.Max-port.Min, Spans(port, start)
+	if !ranged {
 		span = max(math.Abs(start), 2)
 	}
 	if port.Type == nodes.Int {
@@ -55,12 +58,11 @@ func Turn(port *nodes.Port, start, lengths float64) float64 {
 		span = min(max(span, 8), 64)
 	}
 	x := roundPlaces(start+lengths*span, 3-int(math.Ceil(math.Log10(span))))
-	if Ranged(port) {
+	if ranged {
 		if logarithmic(port) {
-			x = roundDigits(max(start, port.Min)*math.Pow(port.Max/port.Min, lengths), 3)
+			x = roundDigits(start*math.Pow(port.Max/port.Min, lengths), 3)
 		}
-		// A number typed beyond the range does not jump back when it is touched.
-		x = min(max(x, min(port.Min, start)), max(port.Max, start))
+		x = min(max(x, port.Min), port.Max)
 	}
 	if port.Type == nodes.Int {
 		return math.Round(x)

@@ -22,7 +22,7 @@ func TestTurn(t *testing.T) {
 	}{
 		{unit, 0.5, 0.123456, 0.623},
 		{unit, 0.5, 9, 1},
-		{unit, 5, -0.5, 4.5},
+		{unit, 5, -0.5, 2.5},
 		{&nodes.Port{Type: nodes.Float, Min: 1, Max: 10000, Log: true}, 10, 0.5, 1000},
 		{&nodes.Port{Type: nodes.Float}, -900, 0.5, -450},
 		{&nodes.Port{Type: nodes.Int, Max: 1e6}, 7, 0.05, 10},

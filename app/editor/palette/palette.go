@@ -45,7 +45,7 @@ var typeColors = map[nodes.Type]color.NRGBA{
 	nodes.Vec4:         rgb(0xc58cf5),
 	nodes.Color:        rgb(0xf4d35e),
 	nodes.TextureType:  rgb(0xf2925a),
-	nodes.SpotsType:    rgb(0xf07178),
+	nodes.SpotsType:    rgb(0xee7fd8),
 	nodes.GradientType: rgb(0xe9b7a0),
 	nodes.CurveType:    rgb(0xb5dd72),
 	nodes.BufferType:   rgb(0xb59a7a),

@@ -74,7 +74,7 @@ func Layout(g Graph) []shape.Point {
 	for _, e := range g.Edges {
 		outer.Edges = append(outer.Edges, Edge{lift(e.From), lift(e.To)})
 	}
-	corners := columns(outer)
+	corners := islands(outer)
 	for box := range places {
 		places[box] = places[box].Add(corners[owners[box]])
 	}

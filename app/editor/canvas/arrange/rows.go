@@ -30,11 +30,8 @@ func (v *vertex) want(from side) float64 {
 // anchor is the depth at which an edge counts as meeting v. Boxes line up by their tops, not by
 // their ports, which would make a chain climb like a stair.
 func (v *vertex) anchor(e End) float64 {
-	const firstPort = 40
-	if v.lane {
-		return 0
-	}
-	return e.top + firstPort
+	const firstPort = 30
+	return e.top + min(firstPort, v.size.Y/2)
 }
 
 // settle moves a column's vertices as near to where they want to be as their order and sizes allow,

@@ -104,7 +104,7 @@ func (f *frame) framed(r shape.Rect, fill color.NRGBA) shape.Box {
 // slider draws a lone number, and returns the x at which its text starts.
 func (f *frame) slider(p *scene.Port, room shape.Rect, value style) float64 {
 	x, track := p.Value.Numbers[0], f.field(p, 0)
-	if dial.Ranged(p.Spec) {
+	if dial.Spans(p.Spec, x) {
 		edge := dial.Share(p.Spec, x) * track.W()
 		track.Ramp = shape.Ramp{Start: edge - 0.4, End: edge + 0.4, Color: track.Fill}
 		track.Fill = palette.Mix(palette.Node, p.Node.Hue, 0.3)
