@@ -1,0 +1,132 @@
+package editor
+
+import (
+	"cmp"
+	"path/filepath"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"orrery/app/editor/canvas"
+	"orrery/app/editor/files"
+	"orrery/app/editor/kit"
+	"orrery/app/editor/palette"
+	"orrery/library"
+	"orrery/nodes"
+)
+
+// nodeItems lists the node types that the Scope can use and that pass a test, by category.
+func (e *editor) nodeItems(accepts func(*nodes.Def) bool, add func(typeName string)) []kit.Item {
+	var items []kit.Item
+	for _, def := range e.model.Catalogue() {
+		if accepts(def) {
+			items = append(items, kit.Item{
+				Title: cmp.Or(def.Title, def.Name), Detail: def.Category, Help: def.Help, Dot: palette.Category(def.Category),
+				Search: append([]string{def.Name}, def.Search...), Run: func() { add(def.Name) },
+			})
+		}
+	}
+	return items
+}
+
+func (e *editor) searchNodes(search canvas.Search) {
+	items := e.nodeItems(search.Accepts, search.Add)
+	e.host.Finder(search.At, "Add a node", func(query string) []kit.Item { return kit.Rank(items, query) })
+}
+
+func (e *editor) findNode() {
+	e.host.Finder(e.host.Middle(kit.FinderWidth), "Find a node by its name or type", func(query string) []kit.Item {
+		var items []kit.Item
+		for _, name := range e.canvas.Find(query) {
+			if node := e.model.Scope().Node(name); node != nil {
+				items = append(items, kit.Item{Title: name, Detail: node.Type, Help: node.Note, Run: func() { e.canvas.Reveal(name) }})
+			}
+		}
+		return items
+	})
+}
+
+func (e *editor) group() {
+	e.host.Prompt(e.host.Middle(280), kit.Prompt{
+		Title: "Name of the new module", Text: e.model.FreeModuleName("Module"),
+		Submit: func(name string) error { return e.model.Group(name, e.canvas.Places()) },
+	})
+}
+
+// saveToLibrary writes the selected module, or else the one that is open.
+func (e *editor) saveToLibrary() {
+	module := cmp.Or(e.model.ActiveModule(), e.model.Scope())
+	path := filepath.Join(library.UserDir(), filepath.Base(module.Name)+".yaml")
+	files.ConfirmReplace(e.host, path, func() {
+		if err := e.model.SaveModule(module, path); err != nil {
+			e.host.Fail("The module was not saved", err)
+			return
+		}
+		e.model.Notice("Saved " + path + ". Every material can now use it.")
+	})
+}
+
+// nodePalette is the panel for browsing node types.
+type nodePalette struct {
+	editor  *editor
+	content fyne.CanvasObject
+	filter  *kit.Entry
+	list    *kit.List
+	open    map[string]bool // by category
+}
+
+func newNodePalette(e *editor) *nodePalette {
+	p := &nodePalette{editor: e, filter: kit.NewEntry("", "Filter nodes"), list: kit.NewList(), open: map[string]bool{}}
+	p.list.Empty = "Nothing matches"
+	p.filter.OnKey = p.list.Key
+	p.filter.OnChanged = func(string) {
+		p.follow()
+		p.list.Top()
+	}
+	p.list.BeforeRun = e.host.Unfocus
+	var help string
+	body := kit.NewSketch(0, 0, func(pen *kit.Pen) {
+		pen.Object(pen.Box.Inset(kit.Gap, kit.Gap), p.list)
+	})
+	footer := kit.NewSketch(0, 92, func(pen *kit.Pen) {
+		pen.Paragraph(pen.Box.Inset(10, 6), cmp.Or(help, "Click a node to add it."), kit.Small)
+	})
+	p.list.OnCurrent = func(item *kit.Item) {
+		if help = ""; item != nil {
+			help = item.Help
+		}
+		footer.Refresh()
+	}
+	p.content = kit.Barred(kit.NewBar(p.filter), body, footer)
+	return p
+}
+
+func (p *nodePalette) follow() {
+	if !p.editor.settings.ShowPalette {
+		return
+	}
+	all := p.editor.nodeItems(func(*nodes.Def) bool { return true }, p.editor.canvas.Add)
+	if strings.TrimSpace(p.filter.Text) != "" {
+		p.list.SetItems(kit.Rank(all, p.filter.Text))
+		return
+	}
+	var items []kit.Item
+	for i, item := range all {
+		category := item.Detail
+		if i == 0 || all[i-1].Detail != category {
+			heading := kit.Item{Title: category, Icon: kit.IconNext, Dot: item.Dot, Run: func() {
+				p.open[category] = !p.open[category]
+				p.follow()
+			}}
+			if p.open[category] {
+				heading.Icon = kit.IconDown
+			}
+			items = append(items, heading)
+		}
+		if p.open[category] {
+			item.Detail, item.Indent = "", kit.Margin
+			items = append(items, item)
+		}
+	}
+	p.list.SetItems(items)
+}

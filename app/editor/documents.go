@@ -1,0 +1,190 @@
+package editor
+
+import (
+	"errors"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"orrery/app/editor/files"
+	"orrery/app/editor/kit"
+	"orrery/app/editor/viewport"
+	"orrery/graph"
+	"orrery/library"
+)
+
+// untitled is the path of a new material. Like a preset's, it names no file.
+const untitled = "preset:untitled"
+
+var (
+	materialExtensions = []string{".yaml", ".yml"}
+	imageExtensions    = []string{".png", ".jpg", ".jpeg", ".tif", ".tiff"}
+)
+
+func (e *editor) hasFile() bool { return !library.IsPreset(e.model.Root()) }
+
+func nameOf(path string) string { return strings.TrimPrefix(filepath.Base(path), "preset:") }
+
+func (e *editor) documentName() string { return nameOf(e.model.Root().Path) }
+
+// stem is the document's name without its extension, for naming what is made from it.
+func (e *editor) stem() string {
+	return strings.TrimSuffix(e.documentName(), filepath.Ext(e.documentName()))
+}
+
+func (e *editor) dirtyMark() string {
+	if e.model.Dirty() {
+		return "*"
+	}
+	return ""
+}
+
+// folder is where the document is, or the working folder.
+func (e *editor) folder() string { return files.Absolute(filepath.Dir(e.model.Root().Path)) }
+
+// keepingWork goes on to something that drops the document, once unsaved work is saved or given up.
+func (e *editor) keepingWork(next func()) {
+	if !e.model.Dirty() {
+		next()
+		return
+	}
+	e.host.Ask("Save the changes to "+e.documentName()+"?", "They will be lost if you do not.",
+		kit.Answer{Text: "Don't Save", Run: next}, kit.Answer{Text: "Cancel"}, kit.Answer{Text: "Save", Run: func() { e.save(next) }})
+}
+
+func (e *editor) open(doc *graph.Document, err error) {
+	if err != nil {
+		e.host.Fail("The file was not opened", err)
+		return
+	}
+	e.keepingWork(func() {
+		e.model.Open(doc)
+		e.remember()
+	})
+}
+
+func (e *editor) remember() {
+	if e.hasFile() {
+		e.settings.Remember(files.Absolute(e.model.Root().Path))
+		_ = e.settings.Save() // only the list of recent files is at stake
+	}
+}
+
+func (e *editor) openEmpty()           { e.open(graph.New(untitled), nil) }
+func (e *editor) openFile(path string) { e.open(graph.Load(path)) }
+
+func (e *editor) pickAndOpen() {
+	files.Pick{Title: "Open a material", Folder: e.folder(), Extensions: materialExtensions, Picked: e.openFile}.Show(e.host)
+}
+
+func (e *editor) recentItems() []kit.Item {
+	var items []kit.Item
+	for _, path := range e.settings.Recent {
+		items = append(items, kit.Item{
+			Title: filepath.Base(path), Detail: filepath.Base(filepath.Dir(path)), Icon: kit.IconFile, Run: func() { e.openFile(path) },
+		})
+	}
+	return items
+}
+
+// save calls next only if the document reaches the disk.
+func (e *editor) save(next func()) {
+	if !e.hasFile() {
+		e.saveAs(next)
+		return
+	}
+	err := e.model.Save()
+	if !errors.Is(err, graph.ErrChangedOnDisk) {
+		e.saved(err, next)
+		return
+	}
+	e.host.Ask(e.documentName()+" has changed on disk", "Another program has written it since it was opened here.",
+		kit.Answer{Text: "Overwrite It", Run: func() { e.saved(e.model.SaveAs(e.model.Root().Path), next) }},
+		kit.Answer{Text: "Cancel"}, kit.Answer{Text: "Save As…", Run: func() { e.saveAs(next) }})
+}
+
+func (e *editor) saveAs(next func()) {
+	files.Pick{
+		Title: "Save the material", Purpose: files.ToSave, Folder: e.folder(), Name: e.stem() + ".yaml", Extensions: materialExtensions,
+		Picked: func(path string) { e.saved(e.model.SaveAs(path), next) },
+	}.Show(e.host)
+}
+
+func (e *editor) saved(err error, next func()) {
+	if err != nil {
+		e.host.Fail("The material was not saved", err)
+		return
+	}
+	e.model.Notice("Saved " + e.model.Root().Path)
+	e.remember()
+	next()
+}
+
+func (e *editor) reload() {
+	if e.model.Refuse(e.model.Reload()) == nil {
+		e.model.Notice("Reloaded " + e.documentName() + ". Ctrl+Z brings back what was here.")
+	}
+}
+
+func (e *editor) pickImage(title string, picked func(path string)) {
+	files.Pick{Title: title, Folder: e.folder(), Extensions: imageExtensions, Picked: picked}.Show(e.host)
+}
+
+// spell writes a path as the document should hold it: relative, once the document has a folder.
+func (e *editor) spell(path string) string {
+	if relative, err := filepath.Rel(e.folder(), path); err == nil && e.hasFile() {
+		path = relative
+	}
+	return filepath.ToSlash(path)
+}
+
+func (e *editor) browseImage(picked func(path string)) {
+	e.pickImage("Choose an image", func(path string) { picked(e.spell(path)) })
+}
+
+// dropped opens a material, or asks what to do with an image.
+func (e *editor) dropped(_ fyne.Position, uris []fyne.URI) {
+	if len(uris) == 0 {
+		return
+	}
+	e.host.CloseMenus()
+	path := filepath.FromSlash(uris[0].Path())
+	if !slices.Contains(imageExtensions, strings.ToLower(filepath.Ext(path))) {
+		e.openFile(path)
+		return
+	}
+	addAs := func(typeName string) func() {
+		return func() {
+			e.canvas.Add(typeName)
+			_ = e.model.Do(graph.SetInput{Node: e.model.Active(), Input: "path", Value: graph.TextValue(e.spell(path))}) // it shows a refusal itself
+		}
+	}
+	e.host.Menu(e.host.Middle(260), []kit.Item{
+		{Title: filepath.Base(path)},
+		{Title: "Add it as a map of the whole sphere", Run: addAs("EquirectImage")},
+		{Title: "Add it as a flat picture that tiles", Run: addAs("Image")},
+		{Title: "Compare the preview with it", Run: func() { e.compareWith(path) }},
+	})
+}
+
+func (e *editor) compareItems() []kit.Item {
+	return []kit.Item{
+		{Title: "With a snapshot of this picture", Run: e.viewport.Snapshot},
+		{Title: "With a reference picture…", Run: func() { e.pickImage("Choose a reference picture", e.compareWith) }},
+		{Title: "Stop comparing", Disabled: !e.viewport.Comparing(), Run: func() { e.viewport.Compare("", nil) }},
+	}
+}
+
+func (e *editor) compareWith(path string) {
+	go func() {
+		picture, err := viewport.LoadReference(path)
+		fyne.Do(func() {
+			if e.model.Refuse(err) == nil {
+				e.viewport.Compare(filepath.Base(path), picture)
+				e.panels.refreshTools()
+			}
+		})
+	}()
+}

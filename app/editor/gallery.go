@@ -1,0 +1,212 @@
+package editor
+
+import (
+	"context"
+	"fmt"
+	"image"
+	"image/color"
+	"math/rand/v2"
+
+	"fyne.io/fyne/v2"
+	fynecanvas "fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/container"
+
+	"orrery/app/editor/kit"
+	"orrery/app/editor/palette"
+	"orrery/app/editor/viewport"
+	"orrery/graph"
+	"orrery/library"
+)
+
+const (
+	tileSide    = 128
+	tileCaption = 24
+	tileGap     = 10
+)
+
+// tile is a material to pick, with its picture once that is drawn.
+type tile struct {
+	kit.Hot
+	title   string
+	doc     *graph.Document // nil for one that shows a plus
+	picture *fynecanvas.Image
+	pick    func()
+	hover   func()
+}
+
+func newTile(title string, doc *graph.Document, pick func()) *tile {
+	t := &tile{title: title, doc: doc, picture: kit.NewPicture(), pick: pick, hover: func() {}}
+	t.picture.CornerRadius = 7
+	t.Init(t)
+	return t
+}
+
+func (t *tile) Tapped(*fyne.PointEvent) { t.pick() }
+
+func (t *tile) Paint(p *kit.Pen) {
+	b, style, edge := p.Box, kit.Quiet, palette.Field
+	if t.Hovered {
+		style, edge = kit.Body, palette.Accent
+		t.hover()
+	}
+	caption := b.CutBottom(tileCaption)
+	p.Text(caption, t.title, style.Centered())
+	p.Rect(b, color.Black, 7)
+	switch {
+	case t.doc == nil:
+		p.Icon(b, kit.IconPlus, style.Ink)
+	case t.picture.Image == nil:
+		p.Dot(b.Center(), b.W*0.66, palette.Panel, nil)
+	default:
+		p.Object(b, t.picture)
+	}
+	p.Shape(b, nil, edge, 1, 7)
+}
+
+func gridWidth(columns int) float32 { return float32(columns)*(tileSide+tileGap) - tileGap }
+
+func grid(tiles []*tile, columns int) *kit.Sketch {
+	const across, down = tileSide + tileGap, tileSide + tileCaption + kit.Gap
+	return kit.NewSketch(0, float32((len(tiles)+columns-1)/columns)*down, func(p *kit.Pen) {
+		for i, t := range tiles {
+			p.Object(kit.Box{X: float32(i%columns) * across, Y: float32(i/columns) * down, W: tileSide, H: tileSide + tileCaption}, t)
+		}
+	})
+}
+
+// drawTiles fills in the pictures that are missing, until the function that it returns is called.
+func (e *editor) drawTiles(tiles []*tile) context.CancelFunc {
+	var blank []*tile
+	var docs []*graph.Document
+	for _, t := range tiles {
+		if t.doc != nil && t.picture.Image == nil {
+			blank, docs = append(blank, t), append(docs, t.doc)
+		}
+	}
+	ctx, cancel := context.WithCancel(e.ctx)
+	side := int(tileSide*e.host.Scale() + 0.5)
+	e.workers.Go(func() {
+		viewport.Stills(ctx, e.model.Library(), docs, side, func(i int, picture *image.RGBA) {
+			fyne.Do(func() {
+				e.canvas.Hold()
+				blank[i].picture.Image = picture
+				blank[i].picture.Refresh()
+				blank[i].Refresh()
+			})
+		})
+	})
+	return cancel
+}
+
+// gallery is the start screen. It is kept, so that its pictures are drawn once.
+type gallery struct {
+	tiles []*tile
+	help  *kit.Sketch
+	popup *kit.Popup
+}
+
+func (e *editor) newGallery() *gallery {
+	g := &gallery{}
+	text := "Every preset is a graph that you can open, take apart and export."
+	g.help = kit.NewSketch(0, 34, func(p *kit.Pen) { p.Paragraph(p.Box, text, kit.Quiet) })
+	add := func(title, help string, doc *graph.Document, open func()) {
+		t := newTile(title, doc, func() {
+			g.popup.Close()
+			open()
+		})
+		t.hover = func() {
+			text = help
+			g.help.Refresh()
+		}
+		g.tiles = append(g.tiles, t)
+	}
+	for _, preset := range library.Presets() {
+		if doc, err := library.OpenPreset(preset.Name); err == nil {
+			add(preset.Name, preset.Help, doc, func() { e.open(library.OpenPreset(preset.Name)) })
+		}
+	}
+	add("empty", "Start from nothing.", nil, e.openEmpty)
+	return g
+}
+
+func (e *editor) showGallery() {
+	const sideWidth, margin = 200, 22
+	if e.gallery == nil {
+		e.gallery = e.newGallery()
+	}
+	g := e.gallery
+	columns := kit.Clamp(int((e.host.Size().Width-sideWidth-4*margin)/(tileSide+tileGap)), 3, 6)
+	tiles := grid(g.tiles, columns)
+	scroll := container.NewVScroll(tiles)
+	recent := kit.NewList()
+	recent.Empty, recent.BeforeRun = "No files yet", func() { g.popup.Close() }
+	recent.SetItems(e.recentItems())
+	atStart := kit.NewSwitch(func(on bool) { e.settings.ShowGallery = on })
+	atStart.On = e.settings.ShowGallery
+	mark := fynecanvas.NewImageFromResource(logo)
+	side := kit.NewColumn(
+		kit.NewSketch(0, 40, func(p *kit.Pen) {
+			b := p.Box
+			p.Object(b.CutLeft(36).Centered(36, 36), mark)
+			p.Text(b.Inset(10, 0), "Orrery", kit.Style{Ink: palette.Text, Size: 24, Font: kit.Strong.Font})
+		}),
+		kit.NewLabel("Suns and planets, as node graphs.", kit.Quiet), kit.Space(0, 6),
+		kit.NewButton("Open a file…", func() {
+			g.popup.Close()
+			e.pickAndOpen()
+		}).With(kit.IconFolder),
+		kit.Section("Recent"),
+	).Spaced(6, 0)
+	g.popup = e.host.Modal(sideWidth+gridWidth(columns)+3*margin+8, kit.NewSketch(0, max(tiles.Least.Height, 380)+2*margin+30, func(p *kit.Pen) {
+		b := p.Box.Inset(margin, margin)
+		left := b.CutLeft(sideWidth)
+		b.CutLeft(margin)
+		p.Object(left.CutTop(side.HeightFor(sideWidth)), side)
+		foot := left.CutBottom(kit.RowHeight)
+		p.Object(foot.CutLeft(38), atStart)
+		p.Text(foot, "Show this at start", kit.Small)
+		p.Object(left, recent)
+		b.H += 10
+		p.Object(b.CutBottom(g.help.Least.Height), g.help)
+		b.CutBottom(6)
+		p.Object(b, scroll)
+	}))
+	g.popup.OnClosed = e.drawTiles(g.tiles)
+}
+
+// showVariations offers the material with other seeds.
+func (e *editor) showVariations() {
+	const columns, rows = 5, 2
+	if len(e.model.Reseed(0)) == 0 {
+		e.model.Notice("This material has no seed to vary.")
+		return
+	}
+	var popup *kit.Popup
+	var tiles []*tile
+	first := rand.IntN(900) //nolint:gosec // a seed is no secret
+	for n := first; n < first+columns*rows; n++ {
+		edits := e.model.Reseed(n)
+		doc, err := e.model.Trial(append(edits, e.presentView())...)
+		if e.model.Refuse(err) != nil {
+			return
+		}
+		tiles = append(tiles, newTile(fmt.Sprint("Variation ", n), doc, func() {
+			popup.Close()
+			_ = e.model.DoAtRoot(edits...) // it shows a refusal itself
+		}))
+	}
+	popup = e.host.Dialog("Pick a variation", gridWidth(columns)+40, grid(tiles, columns),
+		kit.NewButton("Close", func() { popup.Close() }),
+		kit.NewButton("Roll Again", func() {
+			popup.Close()
+			e.showVariations()
+		}).With(kit.IconDice))
+	popup.OnClosed = e.drawTiles(tiles)
+}
+
+// presentView is the edit that makes a document start from the preview's camera.
+func (e *editor) presentView() graph.Edit {
+	scene := e.model.Root().Scene
+	scene.Camera = e.viewport.Camera()
+	return graph.SetScene{Scene: scene}
+}

@@ -1,0 +1,157 @@
+package inspector
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"orrery/app/editor/dial"
+	"orrery/app/editor/fields"
+	"orrery/app/editor/kit"
+	"orrery/app/editor/model"
+	"orrery/app/editor/palette"
+	"orrery/graph"
+	"orrery/nodes"
+)
+
+// editFunc is Model.Do or Model.DoAtRoot.
+type editFunc func(...graph.Edit) error
+
+func (i *Inspector) describeParameters() {
+	root := i.model.Root()
+	if len(root.Parameters) == 0 {
+		i.form.text("hint", "This material has no parameters yet. Select a node and click the diamond beside an input: "+
+			"it will appear here, and stay adjustable in every export.", kit.Quiet)
+		return
+	}
+	i.variants()
+	var groups []string
+	var advanced []*graph.Parameter
+	for _, p := range root.Parameters {
+		if p.Advanced {
+			advanced = append(advanced, p)
+		} else if !slices.Contains(groups, p.Group) {
+			groups = append(groups, p.Group)
+		}
+	}
+	for _, group := range groups {
+		i.form.section(cmp.Or(group, "Parameters"))
+		for _, p := range root.Parameters {
+			if p.Group == group && !p.Advanced {
+				i.parameter(p, i.model.DoAtRoot)
+			}
+		}
+	}
+	if i.fold(len(advanced)) {
+		for _, p := range advanced {
+			i.parameter(p, i.model.DoAtRoot)
+		}
+	}
+}
+
+func (i *Inspector) parameterSetting(p *graph.Parameter) (model.Setting, error) {
+	setting, err := i.model.ParameterSetting(p)
+	if setting.Port.Type == nodes.Path {
+		setting.Value.Text = p.Default.Text
+	}
+	return setting, err
+}
+
+func (i *Inspector) parameter(p *graph.Parameter, do editFunc) {
+	var r *row
+	switch setting, err := i.parameterSetting(p); {
+	case err != nil:
+		r = i.chip(&setting.Port, err.Error(), palette.Problem, func() {})
+	case setting.Port.Implicit != "":
+		r = i.chip(&setting.Port, nodes.Words(setting.Port.Implicit)+" (automatic)", palette.Faint, func() {})
+	default:
+		r = i.setting("parameter", setting)
+	}
+	ink, reset := palette.Muted, tool{}
+	if opened := i.model.Opened().Parameter(p.Name); opened != nil && i.model.Root().Parameter(p.Name) == p && !opened.Default.Equal(p.Default) {
+		ink = palette.Text
+		reset = tool{icon: kit.IconReset, tip: "Reset to the value it had when opened", run: func() {
+			i.doAtRoot(graph.SetDefault{Name: p.Name, Value: opened.Default})
+		}}
+	}
+	r.dress(ink, reset, tool{icon: kit.IconMore, tip: "Name, range and group", run: func() { i.editParameter(*p, do, r) }})
+}
+
+// editParameter opens a form for all of a parameter but its value.
+func (i *Inspector) editParameter(p graph.Parameter, do editFunc, from fyne.CanvasObject) {
+	limit := func(x *float64) *kit.Entry {
+		if x == nil {
+			return kit.NewEntry("", "none")
+		}
+		return kit.NewEntry(graph.NumberValue(*x).Text, "none")
+	}
+	name, group, unit, help := kit.NewEntry(p.Name, ""), kit.NewEntry(p.Group, "none"), kit.NewEntry(p.Unit, "none"), kit.NewEntry(p.Help, "")
+	least, most := limit(p.Min), limit(p.Max)
+	log := kit.NewSwitch(func(on bool) { p.Log = on })
+	log.On = p.Log
+	problem := kit.NewLabel("", kit.Small.In(palette.Problem))
+	var popup *kit.Popup
+	finish := func(err error) {
+		if err != nil {
+			problem.SetText(err.Error())
+		} else {
+			popup.Close()
+		}
+	}
+	apply := func() {
+		var lowErr, highErr error
+		p.Min, lowErr = readLimit(least.Text)
+		p.Max, highErr = readLimit(most.Text)
+		p.Group, p.Unit, p.Help = group.Text, unit.Text, help.Text
+		edits := []graph.Edit{graph.SetParameter{Parameter: p}}
+		if name.Text != p.Name {
+			edits = append(edits, graph.RenameParameter{From: p.Name, To: name.Text})
+		}
+		err := cmp.Or(lowErr, highErr)
+		if err == nil {
+			err = do(edits...)
+		}
+		finish(err)
+	}
+	for _, entry := range []*kit.Entry{name, group, unit, help, least, most} {
+		entry.OnSubmitted = func(string) { apply() }
+	}
+	popup = i.host.Popover(kit.Bounds(from).Below(), 320, kit.NewColumn(
+		kit.Labelled("Name", name), kit.Labelled("Group", group), kit.Labelled("Range", kit.NewRow(least, most)),
+		kit.Labelled("Logarithmic", log), kit.Labelled("Unit", unit), kit.Labelled("Help", help), problem,
+		kit.NewRow(kit.NewButton("Remove", func() { finish(do(graph.RemoveParameter{Name: p.Name})) }), kit.Space(0, 0),
+			kit.NewButton("Apply", apply).As(kit.Primary)),
+	).Spaced(6, kit.Margin))
+	i.host.Focus(name)
+}
+
+func readLimit(text string) (limit *float64, err error) {
+	if strings.TrimSpace(text) != "" {
+		limit = new(float64)
+		*limit, err = dial.Parse(&nodes.Port{}, text)
+	}
+	return limit, err
+}
+
+func (i *Inspector) variants() {
+	root, current := i.model.Root(), i.model.Variant()
+	add(i.form, fmt.Sprint("variants", root.Variants, current), func() *row {
+		names := []string{model.AsOpened}
+		for _, v := range root.Variants {
+			names = append(names, v.Name)
+		}
+		choice := kit.NewChoice(names, cmp.Or(current, "Custom"), i.model.ApplyVariant)
+		r := newRow(&nodes.Port{Name: "Variant", Help: "A named set of parameter values, kept in the file"}, fields.Field{Object: choice})
+		remove := tool{}
+		if root.Variant(current) != nil {
+			remove = tool{icon: kit.IconClose, tip: "Remove this variant", run: func() { i.doAtRoot(graph.RemoveVariant{Name: current}) }}
+		}
+		r.dress(palette.Text, remove, tool{icon: kit.IconPlus, tip: "Keep these values as a variant", run: func() {
+			i.host.Prompt(kit.Bounds(r).Below(), kit.Prompt{Title: "Name of the variant", Submit: i.model.KeepVariant})
+		}})
+		return r
+	})
+}

@@ -1,0 +1,100 @@
+package kit
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
+	"fyne.io/fyne/v2/widget"
+)
+
+// Entry is a text box that lets the window's shortcuts and Escape through.
+type Entry struct {
+	widget.Entry
+	// OnKey sees each key first, and reports whether it has dealt with it.
+	OnKey func(key fyne.KeyName) bool
+	// OnBlur is called when the entry loses the focus.
+	OnBlur  func()
+	TakeTab bool // Tab goes to OnKey and does not move the focus
+	focused bool
+}
+
+// NewEntry returns a one-line entry.
+func NewEntry(text, placeholder string) *Entry {
+	e := &Entry{}
+	e.Text, e.PlaceHolder, e.Wrapping = text, placeholder, fyne.TextWrap(fyne.TextTruncateClip)
+	e.ExtendBaseWidget(e)
+	return e
+}
+
+// NewCommitEntry returns a one-line entry that calls commit when Enter is pressed or the focus leaves.
+func NewCommitEntry(text, placeholder string, commit func(text string)) *Entry {
+	e := NewEntry(text, placeholder)
+	e.OnBlur = func() { commit(e.Text) }
+	e.OnSubmitted = func(string) { HostOf(e).Unfocus() }
+	return e
+}
+
+// Sync sets the text, unless the user is typing in it.
+func (e *Entry) Sync(text string) {
+	if !e.focused && e.Text != text {
+		e.SetText(text)
+	}
+}
+
+// Replace sets the text and puts the cursor after it.
+func (e *Entry) Replace(text string) {
+	e.SetText(text)
+	e.Entry.TypedKey(&fyne.KeyEvent{Name: fyne.KeyEnd})
+}
+
+// SelectAll selects the text, so that typing replaces it.
+func (e *Entry) SelectAll() { e.Entry.TypedShortcut(&fyne.ShortcutSelectAll{}) }
+
+// MinSize implements fyne.Widget.
+func (e *Entry) MinSize() fyne.Size {
+	if e.MultiLine {
+		return e.Entry.MinSize()
+	}
+	return fyne.NewSize(0, RowHeight+2)
+}
+
+// AcceptsTab implements fyne.Tabbable.
+func (e *Entry) AcceptsTab() bool { return e.TakeTab }
+
+// FocusGained implements fyne.Focusable.
+func (e *Entry) FocusGained() {
+	e.focused = true
+	e.Entry.FocusGained()
+}
+
+// FocusLost implements fyne.Focusable.
+func (e *Entry) FocusLost() {
+	e.focused = false
+	e.Entry.FocusLost()
+	if e.OnBlur != nil {
+		e.OnBlur()
+	}
+}
+
+// TypedKey implements fyne.Focusable.
+func (e *Entry) TypedKey(event *fyne.KeyEvent) {
+	switch {
+	case e.OnKey != nil && e.OnKey(event.Name):
+	case event.Name == fyne.KeyEscape:
+		HostOf(e).escape()
+	default:
+		e.Entry.TypedKey(event)
+	}
+}
+
+// TypedShortcut implements fyne.Shortcutable.
+func (e *Entry) TypedShortcut(shortcut fyne.Shortcut) {
+	custom, ok := shortcut.(*desktop.CustomShortcut)
+	if !ok || len(custom.KeyName) > 1 || custom.KeyName == fyne.KeyZ {
+		e.Entry.TypedShortcut(shortcut)
+		return
+	}
+	if host := HostOf(e); host.top() == nil {
+		host.Unfocus() // so that what was typed is in the document before it is saved
+		host.Shortcut(shortcut)
+	}
+}

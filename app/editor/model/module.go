@@ -1,0 +1,96 @@
+package model
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"unicode"
+
+	"orrery/codegen"
+	"orrery/graph"
+	"orrery/nodes"
+)
+
+// ActiveModule is the module behind the Active node, or nil.
+func (m *Model) ActiveModule() *graph.Document {
+	if info := m.Info(m.Active()); info != nil {
+		return info.Module
+	}
+	return nil
+}
+
+// FreeModuleName is a name that no node type has.
+func (m *Model) FreeModuleName(base string) string {
+	name := base
+	for n := 2; m.typeExists(name); n++ {
+		name = fmt.Sprint(base, n)
+	}
+	return name
+}
+
+func (m *Model) typeExists(name string) bool {
+	return slices.ContainsFunc(codegen.TypeNames(m.Root(), m.library), func(taken string) bool { return strings.EqualFold(taken, name) })
+}
+
+// Group makes a module of the selection. Places says where the nodes are shown, so that none jumps.
+func (m *Model) Group(module string, places map[string]graph.Point) error {
+	module = strings.TrimSpace(module)
+	switch {
+	case module == "":
+		return errors.New("a module needs a name")
+	case m.typeExists(module):
+		return fmt.Errorf("there is a node type called %q already; choose another name", module)
+	}
+	initial := []rune(module)
+	initial[0] = unicode.ToLower(initial[0])
+	node := m.Scope().FreeNodeName(string(initial))
+	err := m.Do(graph.Move{Places: places}, graph.Group{Nodes: m.selection, Module: module, Node: node, TypeOf: m.wireType})
+	if err == nil {
+		m.Select(node)
+	}
+	return err
+}
+
+func (m *Model) wireType(wire graph.Wire) string {
+	if info := m.Info(wire.Node); info != nil {
+		for i, port := range info.Def.Outputs {
+			if port.Name == wire.Output || wire.Output == "" {
+				return string(cmp.Or(info.Outputs[i], port.Type))
+			}
+		}
+	}
+	return string(nodes.Float)
+}
+
+// Ungroup replaces the Active node by the nodes of its module, and selects them.
+func (m *Model) Ungroup(places map[string]graph.Point) {
+	others := len(m.Scope().Nodes) - 1
+	if m.Do(graph.Move{Places: places}, graph.Ungroup{Node: m.Active(), Module: m.ActiveModule()}) != nil {
+		return
+	}
+	var names []string
+	for _, node := range m.Scope().Nodes[others:] {
+		names = append(names, node.Name)
+	}
+	m.Select(names...)
+}
+
+// SaveModule writes a module as a file of its own.
+func (m *Model) SaveModule(module *graph.Document, path string) error {
+	file, err := m.historyOf(module).ModuleFile(module, path)
+	if err != nil {
+		return err
+	}
+	if err := os.MkdirAll(filepath.Dir(path), 0o750); err != nil {
+		return err
+	}
+	if err := file.Save(path); err != nil {
+		return err
+	}
+	m.LibraryChanged()
+	return nil
+}

@@ -1,0 +1,140 @@
+package model
+
+import (
+	"fmt"
+	"math"
+	"strings"
+
+	"orrery/codegen"
+	"orrery/graph"
+	"orrery/nodes"
+)
+
+// Setting is a value that the user can change: a parameter, or an input with no wire.
+type Setting struct {
+	Port  nodes.Port
+	Value nodes.Value
+	// Set changes it. Calls up to EndMerge are one undo step.
+	Set func(graph.Value)
+}
+
+// ParameterSetting is a parameter of Root, or an input of the Scope.
+func (m *Model) ParameterSetting(p *graph.Parameter) (Setting, error) {
+	owner, merge := m.Root(), m.MergeAtRoot
+	if owner.Parameter(p.Name) != p {
+		owner, merge = m.Scope(), m.Merge
+	}
+	port, err := codegen.ParameterPort(p, owner)
+	return Setting{Port: port, Value: port.Default, Set: func(v graph.Value) {
+		_ = merge("$"+p.Name, graph.SetDefault{Name: p.Name, Value: v}) // the model shows a refusal
+	}}, err
+}
+
+// InputSetting is an input of a node of the Scope. An input that holds no sound value shows its default.
+func (m *Model) InputSetting(node string, port *nodes.Port) Setting {
+	setting := Setting{Port: *port, Value: port.Default, Set: func(v graph.Value) {
+		_ = m.Merge(fmt.Sprintf("%q.%s", node, port.Name), graph.SetInput{Node: node, Input: port.Name, Value: v})
+	}}
+	if written, ok := m.Scope().Node(node).Input(port.Name); ok {
+		if value, err := codegen.ReadValue(written, port, m.Scope()); err == nil {
+			setting.Value = value
+		}
+	}
+	return setting
+}
+
+// Feed says what an input of a node of the Scope takes its value from, if that is a wire or a $Name.
+func (m *Model) Feed(node string, port *nodes.Port) (wire graph.Wire, parameter string) {
+	written, _ := m.Scope().Node(node).Input(port.Name)
+	if name, ok := written.Parameter(); ok && port.Type != nodes.Source {
+		return graph.Wire{}, name
+	}
+	if port.Wirable() {
+		wire, _ = m.Scope().Wire(written)
+	}
+	return wire, ""
+}
+
+// Spots is the list of spots that a click in the preview edits: that of the Active node, or else the
+// first among the parameters and then the nodes.
+func (m *Model) Spots() (Setting, bool) {
+	if setting, ok := m.spotsOf(m.Active()); ok {
+		return setting, true
+	}
+	for _, p := range m.Root().Parameters {
+		if setting, err := m.ParameterSetting(p); err == nil && setting.Port.Type == nodes.SpotsType {
+			return setting, true
+		}
+	}
+	for _, node := range m.Scope().Nodes {
+		if setting, ok := m.spotsOf(node.Name); ok {
+			return setting, true
+		}
+	}
+	return Setting{}, false
+}
+
+func (m *Model) spotsOf(node string) (Setting, bool) {
+	info := m.Info(node)
+	if info == nil {
+		return Setting{}, false
+	}
+	for i := range info.Def.Inputs {
+		port := &info.Def.Inputs[i]
+		if wire, parameter := m.Feed(node, port); port.Type == nodes.SpotsType && wire.Node == "" && parameter == "" {
+			return m.InputSetting(node, port), true
+		}
+	}
+	return Setting{}, false
+}
+
+// IsSeed reports whether a port picks one of many random patterns.
+func IsSeed(port *nodes.Port) bool {
+	return port.Type.Width() == 1 && strings.HasSuffix(strings.ToLower(port.Name), "seed")
+}
+
+// Seed is the nth of the seeds that a port allows.
+func Seed(port *nodes.Port, n int) float64 {
+	if port.Max <= port.Min {
+		return float64(n % 10000)
+	}
+	return math.Ceil(port.Min) + math.Mod(float64(n), math.Floor(port.Max)-math.Ceil(port.Min)+1)
+}
+
+// Reseed returns the edits of Root that give variation n: to its seed parameters, or if it has none, to
+// the seeds of its nodes.
+func (m *Model) Reseed(n int) []graph.Edit {
+	var edits []graph.Edit
+	next := func(port *nodes.Port) graph.Value { return graph.NumberValue(Seed(port, n+37*len(edits))) }
+	for _, p := range m.Root().Parameters {
+		if setting, err := m.ParameterSetting(p); err == nil && IsSeed(&setting.Port) {
+			edits = append(edits, graph.SetDefault{Name: p.Name, Value: next(&setting.Port)})
+		}
+	}
+	if len(edits) > 0 {
+		return edits
+	}
+	for _, node := range m.Root().Nodes {
+		info := m.Report().Node(node.Name)
+		if info == nil {
+			continue
+		}
+		for _, port := range info.Def.Inputs {
+			if written, _ := node.Input(port.Name); IsSeed(&port) && written.Kind <= graph.Number {
+				edits = append(edits, graph.SetInput{Node: node.Name, Input: port.Name, Value: next(&port)})
+			}
+		}
+	}
+	return edits
+}
+
+// WithSpot returns the list with one more spot, of the size of the last and the opposite polarity, so
+// that two clicks make a bipolar pair.
+func WithSpot(list []nodes.Spot, lat, lon float64) []nodes.Spot {
+	spot := nodes.Spot{Lat: lat, Lon: lon, Radius: 0.05, Polarity: 1}
+	if len(list) > 0 {
+		last := list[len(list)-1]
+		spot.Radius, spot.Polarity = last.Radius, math.Copysign(1, -last.Polarity)
+	}
+	return append(list[:len(list):len(list)], spot)
+}

@@ -1,0 +1,157 @@
+package editor
+
+import (
+	_ "embed"
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	fynecanvas "fyne.io/fyne/v2/canvas"
+
+	"orrery/app/editor/kit"
+	"orrery/app/editor/model"
+	"orrery/app/editor/palette"
+)
+
+//go:embed logo.svg
+var logoSVG []byte
+
+var logo = fyne.NewStaticResource("logo.svg", logoSVG)
+
+// panels are the parts of the window around the canvas, the preview and the inspector.
+type panels struct {
+	editor  *editor
+	body    *kit.Slot
+	graph   fyne.CanvasObject // the canvas with its bar
+	preview fyne.CanvasObject
+	palette *nodePalette
+	drawer  *drawer
+	status  *status
+	title   *kit.Sketch
+	crumbs  *kit.Row
+	trail   string // what crumbs shows
+	tools   map[*kit.Button]*command
+	studio  bool // the preview takes the place of the graph
+}
+
+func (e *editor) buildPanels() {
+	p := &e.panels
+	*p = panels{
+		editor: e, body: kit.NewSlot(kit.Space(0, 0)), crumbs: kit.NewRow(), tools: map[*kit.Button]*command{},
+		palette: newNodePalette(e), drawer: newDrawer(e), status: newStatus(e),
+	}
+	p.graph = kit.Barred(kit.NewBar(slices.Concat(p.toolsOf(graphStart), []fyne.CanvasObject{p.crumbs}, p.toolsOf(graphEnd))...), e.canvas, nil)
+	p.preview = kit.Barred(nil, e.viewport, e.viewport.Bar)
+	e.viewport.Left = kit.NewColumn(p.toolsOf(previewLeft)...).Spaced(2, 3)
+	e.viewport.Right = kit.NewColumn(p.toolsOf(previewRight)...).Spaced(2, 3)
+	e.host.SetContent(kit.Barred(p.topBar(), p.body, p.status))
+	p.arrange()
+}
+
+// arrange lays the window out for what is shown.
+func (p *panels) arrange() {
+	e, s := p.editor, p.editor.settings
+	if p.studio {
+		e.host.Home = nil
+		p.body.Set(kit.Beside(&s.StudioShare, p.preview, e.inspector))
+	} else {
+		left := p.graph
+		if p.drawer.open {
+			left = kit.Above(&s.CanvasShare, left, p.drawer.content)
+		}
+		if s.ShowPalette {
+			left = kit.Beside(&s.PaletteShare, p.palette.content, left)
+		}
+		e.host.Home = e.canvas
+		p.body.Set(kit.Beside(&s.GraphShare, left, kit.Above(&s.PreviewShare, p.preview, e.inspector)))
+	}
+	p.follow(model.Edited | model.Reshaded)
+}
+
+// toggle flips a part of the arrangement.
+func (p *panels) toggle(shown *bool) {
+	*shown = !*shown
+	p.studio = p.studio && shown == &p.studio
+	p.arrange()
+	p.editor.host.Unfocus()
+}
+
+func (p *panels) topBar() fyne.CanvasObject {
+	e := p.editor
+	mark := fynecanvas.NewImageFromResource(logo)
+	p.title = kit.NewSketch(0, 0, func(pen *kit.Pen) {
+		name := e.documentName()
+		b := pen.Box.Centered(min(kit.Strong.Width(name)+14, pen.Box.W), pen.Box.H)
+		dot := b.CutRight(14)
+		pen.Text(b, name, kit.Strong)
+		if e.model.Dirty() {
+			pen.Dot(dot.Center().AddXY(2, 1), 7, palette.Accent, nil)
+		}
+	})
+	search := kit.NewButton("Commands", e.showCommandPalette).With(kit.IconSearch).As(kit.Flat)
+	export := kit.NewButton("Export", e.showExport).With(kit.IconExport).As(kit.Primary)
+	return kit.NewBar(slices.Concat(
+		[]fyne.CanvasObject{
+			kit.NewSketch(26, 0, func(pen *kit.Pen) { pen.Object(pen.Box.Centered(20, 20), mark) }),
+			e.menuBar(), p.title,
+		},
+		p.toolsOf(topBar),
+		[]fyne.CanvasObject{search, kit.NewButton("Presets", e.showGallery).With(kit.IconGrid), export},
+	)...)
+}
+
+// toolsOf makes a button for each command that belongs on a toolbar.
+func (p *panels) toolsOf(bar toolbar) []fyne.CanvasObject {
+	var buttons []fyne.CanvasObject
+	for _, c := range p.editor.commands {
+		if c.bar == bar {
+			button := kit.NewTool(c.icon, strings.TrimSpace(strings.TrimSuffix(c.title, "…")+"  "+c.shortcut()), nil)
+			button.OnTap = func() { p.editor.runAt(c, kit.Bounds(button).Below()) }
+			buttons, p.tools[button] = append(buttons, button), c
+		}
+	}
+	return buttons
+}
+
+func (p *panels) refreshTools() {
+	for button, c := range p.tools {
+		button.SetState(c.isOn(), c.isEnabled())
+	}
+}
+
+func (p *panels) follow(change model.Change) {
+	p.refreshTools()
+	p.title.Refresh()
+	p.status.Refresh()
+	p.refreshCrumbs()
+	if change&(model.Reshaded|model.Scoped) != 0 {
+		p.palette.follow()
+	}
+	if change&model.Edited != 0 {
+		p.drawer.follow(change)
+	}
+}
+
+func (p *panels) refreshCrumbs() {
+	m := p.editor.model
+	names := append([]string{p.editor.documentName()}, m.Crumbs()...)
+	var note string
+	if m.Borrowed() {
+		note = "From the library. An edit copies it into this file."
+	}
+	trail := strings.Join(names, "\n") + note
+	if trail == p.trail {
+		return
+	}
+	p.trail, p.crumbs.Items = trail, nil
+	for depth, name := range names[:len(names)-1] {
+		p.crumbs.Items = append(p.crumbs.Items, kit.NewButton(name, func() { m.Leave(depth) }).As(kit.Flat),
+			kit.NewSketch(8, 0, func(pen *kit.Pen) { pen.Icon(pen.Box, kit.IconNext, palette.Faint) }))
+	}
+	p.crumbs.Items = append(p.crumbs.Items, kit.NewSketch(0, 0, func(pen *kit.Pen) {
+		b := pen.Box.Inset(7, 0)
+		b.CutLeft(pen.Text(b, names[len(names)-1], kit.Body) + kit.Margin)
+		pen.Text(b, note, kit.Small.In(palette.Faint))
+	}))
+	p.crumbs.Refresh()
+}

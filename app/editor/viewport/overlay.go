@@ -1,0 +1,139 @@
+package viewport
+
+import (
+	"errors"
+	"fmt"
+	"image/color"
+	"strings"
+	"time"
+
+	"fyne.io/fyne/v2"
+
+	"orrery/app/editor/dial"
+	"orrery/app/editor/kit"
+	"orrery/app/editor/model"
+	"orrery/app/editor/palette"
+	"orrery/graph"
+)
+
+const (
+	stripWidth = 32 // of the tools at each side
+	lineHeight = 17
+)
+
+var glass = palette.Fade(palette.Panel, 0.86)
+
+// Paint implements kit.Painter.
+func (v *Viewport) Paint(p *kit.Pen) {
+	p.Rect(p.Box, color.Black, 0)
+	if v.shown.picture != nil && !v.Suspended {
+		p.Object(p.Box, v.picture)
+	}
+	v.wipe.paint(p)
+	b := p.Box.Inset(6, 6)
+	for _, strip := range []struct {
+		tools fyne.CanvasObject
+		box   kit.Box
+	}{{v.Left, b.CutLeft(stripWidth)}, {v.Right, b.CutRight(stripWidth)}} {
+		if strip.tools != nil {
+			strip.box.H = kit.HeightOf(strip.tools, stripWidth)
+			p.Rect(strip.box, glass, 7)
+			p.Object(strip.box, strip.tools)
+		}
+	}
+	b = b.Inset(6, 0)
+	v.paintState(p, &b)
+	if v.problem != nil {
+		paintNote(p, &b, describe(v.problem), palette.Problem)
+	}
+	if v.Tool == Probe && v.Hovered {
+		paintNote(p, &b, v.reading(), palette.Text)
+	} else if hint := toolHints[v.Tool]; hint != "" {
+		paintNote(p, &b, hint, palette.Muted)
+	}
+	if v.Timings {
+		v.paintTimings(p, b)
+	}
+}
+
+// paintState says why the picture is not simply the material.
+func (v *Viewport) paintState(p *kit.Pen, b *kit.Box) {
+	middle := p.Box.Centered(b.W, lineHeight)
+	switch solo := v.model.Solo(); {
+	case v.Suspended:
+		p.Text(middle, "The preview is paused: the editor last stopped on this material.", kit.Quiet.Centered())
+		v.dismiss.Text, v.dismiss.Icon = "Resume the preview", kit.IconPlay
+		middle.Y += 2 * lineHeight
+		p.Object(middle.Centered(v.dismiss.MinSize().Width, kit.RowHeight), v.dismiss)
+	case solo != nil:
+		v.dismiss.Text, v.dismiss.Icon = model.OutputName(*solo), kit.IconClose
+		p.Object(b.CutTop(kit.RowHeight+kit.Gap).Centered(min(v.dismiss.MinSize().Width, b.W), kit.RowHeight), v.dismiss)
+	case v.shown.picture == nil && v.problem == nil:
+		p.Text(middle, "Compiling shaders…", kit.Quiet.Centered())
+	case v.shown.program != nil && len(v.shown.program.Layers) == 0 && v.shown.program.Map == nil:
+		p.Text(middle, "Add a Surface node to see something here.", kit.Quiet.Centered())
+	}
+	v.dismiss.Refresh()
+}
+
+func describe(err error) string {
+	var problems graph.Problems
+	if !errors.As(err, &problems) || len(problems) == 0 {
+		return err.Error()
+	}
+	text := problems[0].Message
+	if node := problems[0].Node; len(node) > 0 {
+		text = strings.Join(node, "/") + ": " + text
+	}
+	return text
+}
+
+// paintNote writes at the foot of b, and takes that room from it.
+func paintNote(p *kit.Pen, b *kit.Box, text string, ink color.NRGBA) {
+	const mostLines = 4
+	lines := kit.Small.Wrap(text, b.W-20)
+	lines = lines[:min(len(lines), mostLines)]
+	var width float32
+	for _, line := range lines {
+		width = max(width, kit.Small.Width(line))
+	}
+	note := b.CutBottom(float32(len(lines))*lineHeight + 8)
+	b.CutBottom(kit.Gap)
+	note = note.Centered(width+20, note.H)
+	p.Rect(note, glass, kit.Radius)
+	note = note.Inset(0, 4)
+	for _, line := range lines {
+		p.Text(note.CutTop(lineHeight), line, kit.Small.In(ink).Centered())
+	}
+}
+
+func (v *Viewport) reading() string {
+	text := "Off the body"
+	if lat, lon, hit := v.pick(v.pointer.at); hit {
+		text = fmt.Sprintf("lat %.1f°   lon %.1f°", lat, lon)
+	}
+	if c := v.pointer.value; c != nil {
+		text += fmt.Sprintf("\nR %s   G %s   B %s", dial.Format(float64(c[0]), 4), dial.Format(float64(c[1]), 4), dial.Format(float64(c[2]), 4))
+	}
+	return text
+}
+
+func (v *Viewport) paintTimings(p *kit.Pen, b kit.Box) {
+	if v.shown.picture == nil {
+		return
+	}
+	steps := v.steps()
+	b.W, b.H = min(b.W, 230), float32(len(steps)+1)*lineHeight+10
+	p.Rect(b, glass, kit.Radius)
+	b = b.Inset(8, 5)
+	line := func(name string, took time.Duration, style kit.Style) {
+		row := b.CutTop(lineHeight)
+		row.CutRight(p.Text(row, fmt.Sprintf("%.1f ms", took.Seconds()*1000), style.Right()) + 6)
+		p.Text(row, name, style)
+	}
+	size := v.shown.picture.Rect.Size()
+	line(fmt.Sprintf("%d × %d, one sample", size.X, size.Y), v.FrameTime(), kit.Small.In(palette.Text))
+	for _, step := range steps {
+		line(string(step.Kind)+"  "+step.Name, step.Time, kit.Small)
+	}
+}

@@ -1,0 +1,202 @@
+package viewport
+
+import (
+	"context"
+	"image"
+	"time"
+
+	"orrery/codegen"
+	"orrery/graph"
+	"orrery/preview"
+)
+
+const (
+	// settleTime is how long the view must be still before it is drawn in full.
+	settleTime = 150 * time.Millisecond
+	// Enough samples to smooth an edge, and then enough for grain finer than a pixel.
+	goodSamples, bestSamples = 4, 16
+	// bestBudget is the most that the last refinement may cost.
+	bestBudget = 400 * time.Millisecond
+)
+
+// material is what to compile. A new pointer is compiled again, even if it holds the same.
+type material struct {
+	doc     *graph.Document
+	options codegen.Options
+}
+
+// request asks for a picture. Only the latest counts.
+type request struct {
+	material *material
+	view     preview.View
+	size     image.Point
+	probe    *image.Point    // a pixel whose radiance is wanted
+	onlyRead bool            // the picture is the same as in the last request
+	current  context.Context // ends when another request is made
+}
+
+// frame is an answer. With a problem, the picture is of the last program that worked.
+type frame struct {
+	picture *image.RGBA // nil if there is no new one
+	program *codegen.Program
+	stats   preview.Stats
+	samples int
+	final   bool // no better picture will follow
+	value   *[4]float32
+	problem error
+}
+
+// renderer compiles and draws on a goroutine of its own: at once at a size that keeps up, and in full
+// when no request has come for a while.
+type renderer struct {
+	library  codegen.Library
+	deliver  func(frame)
+	requests chan request
+	spare    chan *image.RGBA
+	// interrupt ends the refinement of the last request. It belongs to the goroutine that asks.
+	interrupt context.CancelFunc
+
+	gpu      *preview.GPU
+	governor preview.Governor
+	compiled *material
+	program  *codegen.Program
+	problem  error
+}
+
+func newRenderer(library codegen.Library, deliver func(frame)) *renderer {
+	return &renderer{library: library, deliver: deliver, requests: make(chan request, 1), spare: make(chan *image.RGBA, 2), interrupt: func() {}}
+}
+
+// ask never waits.
+func (r *renderer) ask(ctx context.Context, req request) {
+	r.interrupt()
+	req.current, r.interrupt = context.WithCancel(ctx)
+	select {
+	case dropped := <-r.requests:
+		req.onlyRead = req.onlyRead && dropped.onlyRead
+	default:
+	}
+	r.requests <- req
+}
+
+// recycle takes back a picture that is no longer shown.
+func (r *renderer) recycle(picture *image.RGBA) {
+	select {
+	case r.spare <- picture:
+	default:
+	}
+}
+
+func (r *renderer) blank(size image.Point) *image.RGBA {
+	select {
+	case picture := <-r.spare:
+		if picture.Rect.Size() == size {
+			return picture
+		}
+	default:
+	}
+	return image.NewRGBA(image.Rectangle{Max: size})
+}
+
+// run serves requests until ctx ends.
+func (r *renderer) run(ctx context.Context) (err error) {
+	if r.gpu, err = preview.Start(); err != nil {
+		return err
+	}
+	defer r.gpu.Close()
+	var last frame
+	for {
+		select {
+		case <-ctx.Done():
+			return nil
+		case req := <-r.requests:
+			if !req.onlyRead {
+				last = r.sketch(ctx, req)
+				r.deliver(last)
+			}
+			r.read(req)
+			last = r.refine(req, last)
+		}
+	}
+}
+
+// sketch draws the quick picture. A new program replaces the old only once it has drawn.
+func (r *renderer) sketch(ctx context.Context, req request) frame {
+	size := r.governor.Size(req.size)
+	if req.material != r.compiled {
+		r.compiled = req.material
+		var program *codegen.Program
+		if program, r.problem = codegen.Compile(req.material.doc, r.library, req.material.options); r.problem == nil {
+			f := r.draw(ctx, program, req, size, 1)
+			if r.problem = f.problem; r.problem == nil {
+				r.program = program
+				r.governor.Observe(size, f.stats)
+				return f
+			}
+		}
+	}
+	if r.program == nil {
+		return frame{problem: r.problem, final: true}
+	}
+	f := r.draw(ctx, r.program, req, size, 1)
+	r.governor.Observe(size, f.stats)
+	return f
+}
+
+func (r *renderer) refine(req request, last frame) frame {
+	select {
+	case <-req.current.Done():
+		return last
+	case <-time.After(settleTime):
+	}
+	for !last.final {
+		f := r.draw(req.current, r.program, req, req.size, max(last.samples*4, goodSamples))
+		if req.current.Err() != nil {
+			break
+		}
+		last = f
+		r.deliver(f)
+	}
+	return last
+}
+
+func (r *renderer) draw(ctx context.Context, program *codegen.Program, req request, size image.Point, samples int) frame {
+	f := frame{picture: r.blank(size), program: program, samples: samples, problem: r.problem}
+	req.view.Samples, req.view.Draft = samples, size != req.size
+	var err error
+	if f.stats, err = r.gpu.RenderContext(ctx, program, req.view, f.picture); err != nil {
+		return frame{problem: err, final: true}
+	}
+	f.final = samples >= bestSamples || samples >= goodSamples && f.stats.Total*bestSamples/goodSamples > bestBudget
+	return f
+}
+
+func (r *renderer) read(req request) {
+	if req.probe == nil || r.program == nil {
+		return
+	}
+	if value, err := r.gpu.Pixel(r.program, req.view, req.size, req.probe.X, req.probe.Y); err == nil {
+		r.deliver(frame{value: &value})
+	}
+}
+
+// Stills draws each document as its scene asks, on a GPU context of its own, until ctx ends. One that
+// cannot be drawn is left out.
+func Stills(ctx context.Context, library codegen.Library, docs []*graph.Document, side int, deliver func(index int, picture *image.RGBA)) {
+	gpu, err := preview.Start()
+	if err != nil {
+		return // the viewport has said so
+	}
+	defer gpu.Close()
+	for i, doc := range docs {
+		program, err := codegen.Compile(doc, library, codegen.Options{Live: true})
+		if err != nil || ctx.Err() != nil {
+			continue
+		}
+		view, picture := preview.NewView(program.Scene), image.NewRGBA(image.Rect(0, 0, side, side))
+		view.Samples = goodSamples
+		if _, err := gpu.RenderContext(ctx, program, view, picture); err == nil {
+			deliver(i, picture)
+		}
+	}
+}

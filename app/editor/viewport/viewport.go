@@ -1,0 +1,256 @@
+// Package viewport is the live preview: the picture, the gestures on it, and the play bar under it.
+package viewport
+
+import (
+	"context"
+	"image"
+	"math"
+	"slices"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+
+	"orrery/app/editor/kit"
+	"orrery/app/editor/model"
+	"orrery/codegen"
+	"orrery/graph"
+	"orrery/preview"
+	"orrery/preview/orbit"
+)
+
+// Options are the ways of looking that the user switches on and off. Call Redraw after changing one.
+type Options struct {
+	Tool      Tool
+	ShowNaN   bool
+	Timings   bool
+	Suspended bool // nothing is compiled or drawn
+}
+
+// Viewport shows the model's material. It belongs to the UI thread, but for Run.
+type Viewport struct {
+	kit.Hot
+	Options
+	// Left and Right float over the picture.
+	Left, Right fyne.CanvasObject
+	// OnFrame is called when a picture arrives.
+	OnFrame func()
+	// OnBusy is called while the user moves the view, when other work should yield the GPU.
+	OnBusy func()
+	// OnResume is called when the user ends a suspension.
+	OnResume func()
+	// Bar is the play bar.
+	Bar fyne.CanvasObject
+
+	ctx      context.Context //nolint:containedctx // the life of the window, which each request inherits
+	model    *model.Model
+	host     *kit.Host
+	renderer *renderer
+	material *material
+	opened   *graph.Document
+	view     preview.View
+	flat     bool
+	picture  *canvas.Image
+	shown    frame
+	waiting  bool // for the answer to the last request
+	problem  error
+	clock    *clock
+	wipe     *wipe
+	pointer  pointer
+	dismiss  *kit.Button
+}
+
+// New returns a viewport that draws once Run is called, and until ctx ends.
+func New(ctx context.Context, m *model.Model, host *kit.Host) *Viewport {
+	v := &Viewport{ctx: ctx, model: m, host: host, picture: kit.NewPicture()}
+	v.renderer = newRenderer(m.Library(), func(f frame) { fyne.Do(func() { v.receive(f) }) })
+	v.wipe = newWipe(v)
+	v.clock = newClock(v)
+	v.Bar = v.clock.bar
+	v.dismiss = kit.NewButton("", func() {
+		if v.Suspended {
+			v.Suspended = false
+			v.OnResume()
+			v.Redraw()
+		} else {
+			m.EndSolo()
+		}
+	}).As(kit.Raised)
+	v.Init(v)
+	m.Listen(v.follow)
+	v.follow(model.Reshaded)
+	return v
+}
+
+// Run draws until the context ends. It fails if there is no OpenGL 4.3.
+func (v *Viewport) Run() error {
+	err := v.renderer.run(v.ctx)
+	if err != nil {
+		fyne.Do(func() { v.receive(frame{problem: err, final: true}) })
+	}
+	return err
+}
+
+func (v *Viewport) follow(change model.Change) {
+	if v.opened != v.model.Opened() {
+		v.opened, v.flat = v.model.Opened(), false
+		v.view = preview.NewView(v.model.Root().Scene)
+		v.clock.refresh()
+	}
+	if change&(model.Reshaded|model.Soloed) != 0 {
+		v.recompile()
+	}
+}
+
+func (v *Viewport) recompile() {
+	v.material = &material{doc: v.model.Root(), options: codegen.Options{Live: true, Solo: v.model.Solo()}}
+	if outputs := v.model.Outputs(); v.flat && len(outputs) > 0 {
+		v.material.options.Map = &outputs[0]
+	}
+	v.view.Scene = v.model.Root().Scene
+	if v.model.Solo() != nil { // its values are to be read, not admired
+		v.view.Scene.Exposure, v.view.Scene.Bloom, v.view.Scene.ToneMap = 0, 0, graph.Linear
+	}
+	v.Redraw()
+}
+
+func (v *Viewport) pixels() image.Point {
+	scale := v.host.Scale()
+	return image.Pt(int(v.Size().Width*scale+0.5), int(v.Size().Height*scale+0.5))
+}
+
+// Redraw asks for a new picture.
+func (v *Viewport) Redraw() {
+	v.ask(false)
+	v.Refresh()
+}
+
+func (v *Viewport) ask(onlyRead bool) {
+	size := v.pixels()
+	if v.Suspended || preview.CheckSize(size) != nil {
+		return
+	}
+	v.view.ShowNaN = v.ShowNaN
+	v.waiting = v.waiting || !onlyRead
+	v.renderer.ask(v.ctx, request{material: v.material, view: v.view, size: size, probe: v.probed(), onlyRead: onlyRead})
+}
+
+func (v *Viewport) receive(f frame) {
+	if f.value != nil {
+		v.pointer.value = f.value
+		v.Refresh()
+		return
+	}
+	v.problem, v.waiting = f.problem, false
+	if f.picture != nil {
+		if v.shown.picture != nil {
+			v.renderer.recycle(v.shown.picture)
+		}
+		v.shown, v.picture.Image = f, f.picture
+		v.picture.Refresh()
+	}
+	v.clock.framed()
+	v.Refresh()
+	if v.OnFrame != nil {
+		v.OnFrame()
+	}
+}
+
+// Resize implements fyne.CanvasObject.
+func (v *Viewport) Resize(size fyne.Size) {
+	if size != v.Size() {
+		v.Hot.Resize(size)
+		v.ask(false)
+	}
+}
+
+// Picture is what is shown, or nil. Its pixels are reused once another is.
+func (v *Viewport) Picture() *image.RGBA { return v.shown.picture }
+
+// Settled reports whether the picture is up to date and as good as it will get.
+func (v *Viewport) Settled() bool { return v.shown.final && !v.waiting }
+
+// FrameTime is what one sample of the picture cost, without compiling.
+func (v *Viewport) FrameTime() time.Duration {
+	var total time.Duration
+	for _, step := range v.steps() {
+		if step.Kind != preview.CompileStep {
+			total += step.Time
+		}
+	}
+	return total
+}
+
+// steps are those of the picture, with the layers' times for one sample.
+func (v *Viewport) steps() []preview.Step {
+	steps := slices.Clone(v.shown.stats.Steps)
+	for i := range steps {
+		if steps[i].Kind == preview.LayerStep {
+			steps[i].Time /= time.Duration(v.shown.samples)
+		}
+	}
+	return steps
+}
+
+// View is the camera, time and layers that the user has chosen, with the material's own scene.
+func (v *Viewport) View() preview.View {
+	view := v.view
+	view.Scene, view.ShowNaN = v.model.Root().Scene, false
+	return view
+}
+
+// Camera is the view as a scene can hold it.
+func (v *Viewport) Camera() graph.Camera {
+	_, _, back := v.view.Camera.Axes()
+	lat, lon := orbit.LatLon(back)
+	return graph.Camera{Lat: hundredths(lat), Lon: hundredths(lon), Distance: hundredths(v.view.Camera.Distance)}
+}
+
+func hundredths(x float64) float64 { return math.Round(x*100)/100 + 0 }
+
+// ResetView goes back to the scene's camera.
+func (v *Viewport) ResetView() { v.move(preview.NewView(v.view.Scene).Camera) }
+
+func (v *Viewport) move(to orbit.Camera) {
+	v.view.Move(to)
+	v.busy()
+	v.Redraw()
+}
+
+func (v *Viewport) busy() {
+	if v.OnBusy != nil {
+		v.OnBusy()
+	}
+}
+
+// Flat reports whether an unrolled map is shown in place of the body.
+func (v *Viewport) Flat() bool { return v.flat }
+
+// ToggleFlat switches between the body and its map.
+func (v *Viewport) ToggleFlat() {
+	v.flat = !v.flat
+	v.recompile()
+}
+
+// LayerItems is a menu that shows and hides each layer.
+func (v *Viewport) LayerItems() []kit.Item {
+	if v.shown.program == nil || len(v.shown.program.Layers) == 0 {
+		return []kit.Item{{Title: "No layers in this view"}}
+	}
+	var items []kit.Item
+	for _, layer := range v.shown.program.Layers {
+		hidden := slices.Contains(v.view.Hidden, layer.Name)
+		items = append(items, kit.Item{Title: layer.Name, Detail: layer.Type, Checked: !hidden, Run: func() {
+			// The renderer may be reading the old list.
+			v.view.Hidden = slices.DeleteFunc(slices.Clone(v.view.Hidden), func(name string) bool { return name == layer.Name })
+			if !hidden {
+				v.view.Hidden = append(v.view.Hidden, layer.Name)
+			}
+			v.Redraw()
+		}})
+	}
+	return items
+}
+
+// HidesLayers reports whether any layer is switched off.
+func (v *Viewport) HidesLayers() bool { return len(v.view.Hidden) > 0 }
