@@ -55,7 +55,7 @@ func (a *adoption) convert(u use) Value {
 		if _, known := a.values[p]; !known {
 			a.values[p] = a.parameter(p)
 		}
-		return a.values[p]
+		return a.w.inlined(a.from, u, p, a.values[p])
 	}
 	wire, ok := a.w.wire(a.from, u, anyWire)
 	switch {

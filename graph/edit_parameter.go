@@ -137,7 +137,7 @@ func (e RemoveParameter) apply(w *draft, d *Document) error {
 func (w *draft) replaceParameter(d *Document, name string, with Value, setter func(Value) Value) {
 	w.eachUse(d, func(u use) Value {
 		if used, ok := u.Value.Parameter(); ok && used == name {
-			return with
+			return w.inlined(d, u, d.Parameter(name), with)
 		}
 		return u.Value
 	})

@@ -218,6 +218,24 @@ func TestUngroupSuppliesThePixelsOwnValues(t *testing.T) {
 	same(t, h.Document().Node("direction").Type, "Direction")
 }
 
+func TestAnInlinedOptionIsAnIndexWhereANumberIsWanted(t *testing.T) {
+	h := NewHistory(parse(t, `orrery: 1
+nodes: {m: {type: M, law: quadratic}}
+modules:
+  M:
+    inputs: {law: {options: [linear, quadratic], default: linear}}
+    nodes: {n: {type: Both, index: $law, model: $law}}
+`))
+	h.Roles = func(_ *Document, _ *Node, input string) Role {
+		return map[string]Role{"model": Literal, "law": Literal}[input]
+	}
+	check(t, h.Do(Ungroup{"m", h.Document().Module("M")}))
+	same(t, MapValue(h.Document().Node("n").Inputs...).String(), "{index: 1, model: quadratic}")
+	h.Undo()
+	check(t, h.Do(In([]string{"M"}, RemoveParameter{"law"})))
+	same(t, MapValue(h.Document().Module("M").Node("n").Inputs...).String(), "{index: 0, model: linear}")
+}
+
 func TestPasteTwiceIntoAnotherFile(t *testing.T) {
 	copied := NewHistory(parse(t, sample(t, "full.yaml"))).Copy(nil, []string{"cells", "cooling", "kelvin", "photo", "surface"})
 	h := NewHistory(New("sub/other.yaml"))

@@ -27,6 +27,16 @@ func (w *draft) wire(d *Document, u use, matters func(Wire) bool) (Wire, bool) {
 
 func anyWire(Wire) bool { return true }
 
+// inlined returns what a use of the parameter p holds once v is written in its place. An input that
+// takes a number sees an option as its index.
+func (w *draft) inlined(d *Document, u use, p *Parameter, v Value) Value {
+	chosen := slices.IndexFunc(p.Options, func(option string) bool { return strings.EqualFold(option, v.Text) })
+	if chosen >= 0 && w.role(d, u) == Wirable {
+		return NumberValue(float64(chosen))
+	}
+	return v
+}
+
 // withInputs returns a node's mapping with each input replaced by what change returns.
 func withInputs(body Value, node *Node, change func(use) Value) Value {
 	return body.mapped(func(e Entry) Value {

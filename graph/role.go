@@ -5,7 +5,7 @@ type Role uint8
 
 // The roles.
 const (
-	Wirable  Role = iota // as a wire
+	Wirable  Role = iota // as a wire, if it is not a number or a colour
 	Literal              // as itself: an option or source code
 	FilePath             // as a path from the file's folder
 )

@@ -211,7 +211,7 @@ func (f found) role(input string) graph.Role {
 		return graph.GuessRole(input)
 	case port.Type == nodes.Path:
 		return graph.FilePath
-	case port.Type == nodes.Option || port.Type == nodes.Source || !port.Wirable():
+	case port.Type == nodes.Option || port.Type == nodes.Source:
 		return graph.Literal
 	default:
 		return graph.Wirable
