@@ -86,8 +86,8 @@ nodes:
     x: sunHeight
     fromMin: 0
     fromMax: 0.5
-    toMin: 1.15
-    toMax: 0.45
+    toMin: 0.85
+    toMax: 0.4
   reaching:
     type: Power
     base: inward
@@ -109,21 +109,17 @@ nodes:
   twilight:
     type: Gaussian
     x: sunHeight
-    center: 0.05
-    width: 0.075
+    center: 0.06
+    width: 0.06
   lowSun:
     type: AirTransmittance
-    cosZenith: 0.045
+    cosZenith: 0.04
     rayleigh: gas
     haze: haze
-    ozone: ozone
-  reddened:
-    type: Multiply
-    a: lowSun
-    b: lowSun
+    ozone: 0
   afterglow:
     type: Multiply
-    a: reddened
+    a: lowSun
     b: twilight
   hue:
     type: Add
@@ -147,7 +143,7 @@ nodes:
   glowing:
     type: Min
     a: thickness
-    b: 0.1
+    b: 0.065
   dusk:
     type: MultiplyAdd
     a: afterglow
@@ -176,4 +172,4 @@ frames:
   - title: Light from the sky
     note: About half of what the air scatters comes down, and some of it after sunset.
     color: "#9a6fb8"
-    nodes: [scattered, day, twilight, lowSun, reddened, afterglow, hue, skyColor, dimming, sky, thickness, glowing, dusk, downward, skylight]
+    nodes: [scattered, day, twilight, lowSun, afterglow, hue, skyColor, dimming, sky, thickness, glowing, dusk, downward, skylight]

@@ -21,9 +21,9 @@ inputs:
       - {at: 0.36, color: "#a87a58"}
       - {at: 0.47, color: "#bba07f"}
       - {at: 0.55, color: "#c9bca3"}
-      - {at: 0.63, color: "#bcbfbc"}
+      - {at: 0.63, color: "#bfbfb8"}
       - {at: 0.72, color: "#d6d1c2"}
-      - {at: 0.82, color: "#d9c9a8"}
+      - {at: 0.82, color: "#d6c9ae"}
       - {at: 0.95, color: "#e9e4d6"}
   PoleColor: {type: color, default: "#6f7278", help: The haze over the poles.}
 outputs:
@@ -211,15 +211,29 @@ nodes:
     a: wisps
     b: 0.55
     c: -0.275
-  shade:
+  raw:
     type: MultiplyAdd
     a: centred
     b: $Streaks
     c: belts
-  banded:
+  shade:
+    type: MultiplyAdd
+    a: raw
+    b: 0.88
+    c: 0.04
+  tinted:
     type: Gradient
     x: shade
     gradient: $Colors
+  grain:
+    type: MultiplyAdd
+    a: centred
+    b: $Streaks
+    c: 0.97
+  banded:
+    type: Multiply
+    a: tinted
+    b: grain
 
   hood:
     type: Remap
@@ -315,7 +329,7 @@ frames:
   - title: Bands
     note: A pattern of latitude alone, read where the cloud came from.
     color: "#b98a45"
-    nodes: [pixel, stretched, latitude, irregular, place, wavenumber, slow, wobble, phase, wave, belts, nearby, wisps, centred, shade, banded]
+    nodes: [pixel, stretched, latitude, irregular, place, wavenumber, slow, wobble, phase, wave, belts, nearby, wisps, centred, raw, shade, tinted, grain, banded]
   - title: Poles and storms
     color: "#9a6fb8"
     nodes: [hood, texture, mottle, haze, hooded, pale, dotted, frayed, collar, softCollar, brightest, ringed, core, swirl, albedo, relief, normal]

@@ -71,7 +71,7 @@ nodes:
     scale: 2.4
     octaves: 11
     seed: $Seed
-    gain: 0.63
+    gain: 0.69
   luck:
     type: MultiplyAdd
     a: storms

@@ -156,10 +156,17 @@ nodes:
     b: 1
     t: cirrus
 
+  heaps:
+    type: FBM
+    position: drifting
+    scale: 24
+    octaves: 6
+    seed: $Seed
+    gain: 0.56
   tops:
     type: NormalFromHeight
-    height: puffs
-    strength: 0.0045
+    height: heaps
+    strength: 0.006
   albedo:
     type: Remap
     x: excess
@@ -213,7 +220,7 @@ frames:
   - title: Tops
     note: Slopes that face the star are brighter.
     color: "#9a6fb8"
-    nodes: [tops, albedo]
+    nodes: [heaps, tops, albedo]
   - title: Shadow
     note: The cloud is evaluated again where the light passed through it.
     color: "#4fa3a5"
