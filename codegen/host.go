@@ -37,9 +37,9 @@ func (l *Layer) Grid() (columns, rows, sheets int) {
 	case l.Mesh == nodes.SphereMesh && l.Displaced:
 		return 256, 128, 1
 	case l.Mesh == nodes.SphereMesh:
-		// These faces lie within 1% of the sphere, which is the margin that the vertex stage adds.
-		// More would only slow a software rasteriser, which shades the pixels along each edge twice.
-		return 32, 16, 1
+		// The vertex stage fits this to the sphere's outline. More would only slow a software rasteriser,
+		// which shades the pixels along each edge twice.
+		return 12, 2, 1
 	case l.Mesh == nodes.RingMesh:
 		return 256, 1, 1
 	case l.Mesh == nodes.RibbonsMesh:
@@ -64,6 +64,15 @@ func LightColor(light graph.Light) []float64 {
 	r, g, b := color[0]/white[0], color[1]/white[1], color[2]/white[2]
 	scale := light.Intensity / max(r, g, b, 1e-9)
 	return []float64{r * scale, g * scale, b * scale}
+}
+
+// Groups is the number of thread groups to dispatch, across and down.
+func (k Kernel) Groups() (groups [2]int) {
+	for axis, threads := range k.Size {
+		each := max(k.Shader.Threads[axis], 1)
+		groups[axis] = (threads + each - 1) / each
+	}
+	return groups
 }
 
 // Mains lists the entry points of the pass's kernels.

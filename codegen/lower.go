@@ -15,6 +15,7 @@ type body struct {
 	fn    *ir.Func
 	pixel *ir.Expr
 	known map[*value]*ir.Expr
+	outs  map[*value]*ir.Expr // the out parameter through which a value leaves
 }
 
 // newBody starts a function whose first parameter is the Pixel at which everything in it is evaluated.
@@ -24,7 +25,7 @@ func (g *generator) newBody(name string, sc *scope) *body {
 	if sc.parent != nil {
 		fn.Module = sc.plan.def.Name
 	}
-	return &body{generator: g, fn: fn, pixel: ir.Ref(pixel), known: map[*value]*ir.Expr{}}
+	return &body{generator: g, fn: fn, pixel: ir.Ref(pixel), known: map[*value]*ir.Expr{}, outs: map[*value]*ir.Expr{}}
 }
 
 func (b *body) emit(s *ir.Stmt) { b.fn.Body = append(b.fn.Body, s) }
@@ -134,8 +135,35 @@ func (b *body) callModule(sc *scope, c cone) {
 			b.known[gate.outputs[0]] = args[len(args)-1]
 		}
 	}
-	inner.lowerScope(sc, c)
+	node := &op{scope: sc.parent, name: sc.path[len(sc.path)-1]}
+	switch results := c.results(sc); len(results) {
+	case 0:
+	case 1:
+		inner.lowerScope(sc, c)
+		inner.result(inner.known[results[0]])
+		b.known[results[0]] = b.keep(results[0], node, ir.CallOf(b.interned.one(inner.fn), args...))
+	default:
+		for _, v := range results {
+			name := v.op.name
+			if i := slices.Index(sc.outputs, v); i >= 0 {
+				name = sc.plan.def.Outputs[i].Name
+			}
+			inner.outs[v] = inner.param(name, v.typ.Shader(), ir.Out)
+			b.known[v] = b.declare(node.name+"_"+name, v.typ.Shader(), nil, node.path())
+			args = append(args, b.known[v])
+		}
+		inner.lowerScope(sc, c)
+		for _, v := range results {
+			if inner.known[v] != inner.outs[v] {
+				inner.emit(ir.Set(inner.outs[v], inner.known[v]))
+			}
+		}
+		b.emit(&ir.Stmt{Kind: ir.Do, Expr: ir.CallOf(b.interned.one(inner.fn), args...), Node: node.path()})
+	}
+}
 
+// results returns the values that the cone makes inside a scope and uses outside it, in the order of its outputs.
+func (c cone) results(sc *scope) []*value {
 	var results []*value
 	for _, o := range c.ops {
 		for _, v := range o.outputs {
@@ -144,26 +172,20 @@ func (b *body) callModule(sc *scope, c cone) {
 			}
 		}
 	}
-	node := &op{scope: sc.parent, name: sc.path[len(sc.path)-1]}
-	switch len(results) {
-	case 0:
-	case 1:
-		inner.result(inner.known[results[0]])
-		call := ir.CallOf(b.interned.one(inner.fn), args...)
-		b.known[results[0]] = b.declare(node.name, call.Type, call, node.path())
-	default:
-		slices.SortStableFunc(results, func(a, b *value) int { return slices.Index(sc.outputs, a) - slices.Index(sc.outputs, b) })
-		for _, v := range results {
-			name := v.op.name
-			if i := slices.Index(sc.outputs, v); i >= 0 {
-				name = sc.plan.def.Outputs[i].Name
-			}
-			inner.emit(ir.Set(inner.param(name, v.typ.Shader(), ir.Out), inner.known[v]))
-			b.known[v] = b.declare(node.name+"_"+name, v.typ.Shader(), nil, node.path())
-			args = append(args, b.known[v])
-		}
-		b.emit(&ir.Stmt{Kind: ir.Do, Expr: ir.CallOf(b.interned.one(inner.fn), args...), Node: node.path()})
+	slices.SortStableFunc(results, func(a, b *value) int { return slices.Index(sc.outputs, a) - slices.Index(sc.outputs, b) })
+	return results
+}
+
+// keep stores a node's result in the out parameter that waits for it, or else in a variable of the node's name.
+func (b *body) keep(v *value, o *op, e *ir.Expr) *ir.Expr {
+	out := b.outs[v]
+	if out == nil || !out.Type.Equal(e.Type) {
+		return b.declare(o.name, e.Type, e, o.path())
 	}
+	set := ir.Set(out, e)
+	set.Node = o.path()
+	b.emit(set)
+	return out
 }
 
 func (b *body) lowerOp(o *op, c cone) {
@@ -188,7 +210,7 @@ func (b *body) lowerOp(o *op, c cone) {
 	case used && atomic(call):
 		given[""] = call
 	case used:
-		given[""] = b.declare(o.name, call.Type, call, path)
+		given[""] = b.keep(o.outputs[0], o, call)
 	default:
 		b.emit(&ir.Stmt{Kind: ir.Do, Expr: call, Node: path})
 	}
