@@ -22,10 +22,11 @@ var _ interface {
 
 // mouse is what Fyne's events leave out.
 type mouse struct {
-	last    board.Pointer
-	button  desktop.MouseButton
-	pressed time.Time
-	pressAt shape.Point
+	last      board.Pointer
+	button    desktop.MouseButton
+	pressed   time.Time
+	pressAt   shape.Point
+	releasing bool
 }
 
 // pointer reads the modifier keys from the driver, since most events do not carry them.
@@ -63,7 +64,13 @@ func (c *Canvas) MouseDown(e *desktop.MouseEvent) {
 }
 
 // MouseUp implements desktop.Mouseable.
-func (c *Canvas) MouseUp(e *desktop.MouseEvent) { c.Release(c.pointer(e.Position)) }
+func (c *Canvas) MouseUp(e *desktop.MouseEvent) { c.release(c.pointer(e.Position)) }
+
+func (c *Canvas) release(p board.Pointer) {
+	c.mouse.releasing = true
+	c.Release(p)
+	c.mouse.releasing = false
+}
 
 // Dragged implements fyne.Draggable.
 func (c *Canvas) Dragged(e *fyne.DragEvent) {
@@ -72,7 +79,7 @@ func (c *Canvas) Dragged(e *fyne.DragEvent) {
 }
 
 // DragEnd implements fyne.Draggable. It is the only word of a button that is released outside the canvas.
-func (c *Canvas) DragEnd() { c.Release(c.mouse.last) }
+func (c *Canvas) DragEnd() { c.release(c.mouse.last) }
 
 // MouseIn implements desktop.Hoverable.
 func (c *Canvas) MouseIn(e *desktop.MouseEvent) { c.MouseMoved(e) }

@@ -52,20 +52,30 @@ func send[Request any](to func(Request), request Request) {
 	}
 }
 
+// ask sends a request for a popup. Fyne clears the focus as it finishes with a mouse release, so a
+// request made during one waits until then.
+func ask[Request any](c *Canvas, to func(Request), request Request) {
+	if c.mouse.releasing {
+		go fyne.Do(func() { send(to, request) })
+		return
+	}
+	send(to, request)
+}
+
 func (h host) Redraw() { h.c.screen.redraw() }
 
 func (h host) Search(at shape.Point, accepts func(*nodes.Def) bool, add func(string)) {
-	send(h.c.OnSearch, Search{h.c.inWindow(at), accepts, add})
+	ask(h.c, h.c.OnSearch, Search{h.c.inWindow(at), accepts, add})
 }
 
-func (h host) Menu(at shape.Point) { send(h.c.OnMenu, h.c.inWindow(at)) }
+func (h host) Menu(at shape.Point) { ask(h.c, h.c.OnMenu, h.c.inWindow(at)) }
 
 func (h host) Ask(at shape.Point, q board.Question) {
-	send(h.c.OnPrompt, Prompt{h.c.inWindow(at), q.Title, q.Text, q.Multiline, q.Submit})
+	ask(h.c, h.c.OnPrompt, Prompt{h.c.inWindow(at), q.Title, q.Text, q.Multiline, q.Submit})
 }
 
 func (h host) Choose(at shape.Point, options []string, pick func(int)) {
-	send(h.c.OnChoose, Choice{h.c.inWindow(at), options, pick})
+	ask(h.c, h.c.OnChoose, Choice{h.c.inWindow(at), options, pick})
 }
 
 func (h host) Inspect(node, input string) {

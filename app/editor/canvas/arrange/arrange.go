@@ -148,17 +148,30 @@ func (g Graph) wanted(places []shape.Point, within map[int]shape.Point, fixed []
 	return fixed[0].Min
 }
 
-// Clear moves box down until it touches none of the others.
+// Clear moves box down, right, up or left, whichever is the shortest way to touch none of the others.
 func Clear(box shape.Rect, others []shape.Rect) shape.Rect {
+	var best shape.Point
+	for i, way := range []shape.Point{{Y: 1}, {X: 1}, {Y: -1}, {X: -1}} {
+		if offset := escape(box, others, way); i == 0 || offset.Len() < best.Len() {
+			best = offset
+		}
+	}
+	return box.Add(best)
+}
+
+// escape returns how far box must go one way to touch none of the others.
+func escape(box shape.Rect, others []shape.Rect, way shape.Point) shape.Point {
+	var offset shape.Point
 	for moved := true; moved; {
 		moved = false
 		for _, other := range others {
-			if other.Grow(Grid).Overlaps(box) {
-				box, moved = box.Add(Snap(shape.Pt(0, other.Max.Y+RowGap-box.Min.Y))), true
+			if at := box.Add(offset); other.Grow(Grid).Overlaps(at) {
+				depth := max(other.Max.Sub(at.Min).Dot(way), other.Min.Sub(at.Max).Dot(way))
+				offset, moved = offset.Add(Snap(way.Mul(depth+RowGap))), true
 			}
 		}
 	}
-	return box
+	return offset
 }
 
 func (g Graph) bounds(places []shape.Point) shape.Rect {

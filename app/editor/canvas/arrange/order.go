@@ -64,8 +64,12 @@ func sortByNeighbours(column []*vertex, from side) {
 func swapNeighbours(column []*vertex, _ side) {
 	for row := 1; row < len(column); row++ {
 		upper, lower := column[row-1], column[row]
+		const mostPairs = 1000 // so that two hubs side by side cost little
 		gain := 0
 		for s := range upper.links {
+			if len(upper.links[s])*len(lower.links[s]) > mostPairs {
+				continue
+			}
 			for _, a := range upper.links[s] {
 				for _, b := range lower.links[s] {
 					gain += cmp.Compare(a.to.level(a.away), b.to.level(b.away))

@@ -105,7 +105,7 @@ func (b *Board) CopyText() string {
 // PasteText adds the nodes in some YAML at the pointer.
 func (b *Board) PasteText(yaml string) { b.paste(yaml, b.steer().ToCanvas(b.cursor())) }
 
-// Duplicate adds copies of the selected nodes, below them.
+// Duplicate adds copies of the selected nodes, next to them.
 func (b *Board) Duplicate() {
 	if text := b.CopyText(); text != "" {
 		b.paste(text, scene.Bounds(b.selection()).Min)

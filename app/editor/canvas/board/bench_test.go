@@ -52,6 +52,7 @@ func BenchmarkPan(b *testing.B) {
 				r.Track(Pointer{At: shape.Pt(float64(i%50), 10)})
 				painter.Paint(&list, r.State(), image.Pt(1600, 900))
 				quads.Build(&list)
+				r.Scene().Within(r.View().Visible()) // the nodes that want thumbnails
 			}
 			b.ReportMetric(float64(len(quads.Quads)), "quads")
 		})

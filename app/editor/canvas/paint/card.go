@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"image"
 	"image/color"
+	"math"
+	"strings"
 
 	"orrery/app/editor/canvas/scene"
 	"orrery/app/editor/palette"
@@ -52,14 +54,15 @@ func (f *frame) mark(n *scene.Node) (color.NRGBA, bool) {
 // body draws a node's shadow, face and outline. The tint fades out at that depth.
 func (f *frame) body(n *scene.Node, depth float64) {
 	face := shape.Box{
-		Rect: n.Rect, Radius: cardRadius, Fill: palette.Mix(palette.Node, n.Hue, 0.36),
+		Rect: n.Rect, Radius: cardRadius, Fill: palette.Mix(palette.Node, n.Hue, 0.27),
 		Ramp:   shape.Ramp{End: depth, Color: palette.Node, Down: true},
 		Border: f.hairline(), Edge: palette.Fade(palette.Mix(n.Hue, white, 0.3), 0.22),
 	}
 	if f.Hover.Node == n {
 		face.Edge.A *= 2
 	}
-	if ink, marked := f.mark(n); marked {
+	ink, marked := f.mark(n)
+	if marked {
 		face.Edge, face.Border = ink, 1.5*f.viewport.scale
 		f.canvas.box(shape.Box{Rect: n.Grow(1), Radius: cardRadius + 4, Blur: 16, Fill: palette.Fade(ink, 0.32)})
 	} else if f.detailed() {
@@ -73,6 +76,14 @@ func (f *frame) body(n *scene.Node, depth float64) {
 		})
 	}
 	f.canvas.box(face)
+	if !marked {
+		// A bright lip along the top tells the family at any distance.
+		lip := max(2.5, 1.6/f.View.Zoom)
+		f.canvas.box(shape.Box{
+			Rect: shape.XYWH(n.Min.X, n.Min.Y, n.W(), 3*cardRadius), Radius: cardRadius, Fill: n.Hue,
+			Ramp: shape.Ramp{Start: lip - 0.5/f.canvas.scale, End: lip + 0.5/f.canvas.scale, Down: true},
+		})
+	}
 }
 
 func (f *frame) card(n *scene.Node) {
@@ -104,15 +115,24 @@ func (f *frame) card(n *scene.Node) {
 
 // tile is a card seen from afar: a title that stays legible, and as large a thumbnail as fits.
 func (f *frame) tile(n *scene.Node) {
-	f.body(n, 2*n.H())
-	size := min(10.5/f.View.Zoom, 31)
-	line := shape.XYWH(n.Min.X+6, n.Min.Y+4, n.W()-12, 1.4*size)
-	if room := min(n.Max.Y-line.Max.Y-10, 0.72*n.W()); n.Form == scene.Card && room >= 36 {
-		f.orb(n, shape.Around(shape.Pt(n.Centre().X, (line.Max.Y+n.Max.Y)/2-3), room/2))
-	} else {
-		line.Max.Y = min(n.Max.Y-4, line.Min.Y+2*line.H())
+	const margin, leading = 8, 1.2
+	inner := n.Grow(-margin)
+	inner.Min.Y += margin / 2
+	// The title shrinks a little, if that keeps its longest word whole.
+	size := min(10.5/f.View.Zoom, 36)
+	for word := range strings.FieldsSeq(n.Title) {
+		size = min(size, max(inner.W()/(f.Regular.Fit(word, 20).Width+0.25), 26))
 	}
-	f.canvas.text(line, n.Title, style{f.Regular, size, palette.Text, centred})
+	size = math.Floor(size/2) * 2
+	lines := f.Regular.Wrap(n.Title, math.Ceil(4*inner.W()/size)/4, min(2, int(inner.H()/size/leading)))
+	title := float64(len(lines)) * size * leading
+	f.body(n, title+60)
+	f.canvas.paragraph(inner, lines, size*leading, style{f.Regular, size, palette.Text, centred})
+
+	inner.Min.Y += title
+	if side := min(inner.H()-margin, inner.W()-2*margin); n.Form == scene.Card && side >= 36 {
+		f.orb(n, shape.Around(inner.Centre(), side/2))
+	}
 	f.badges(n)
 	if f.View.Zoom >= socketZoom || f.Hover.Node == n {
 		f.sockets(n)

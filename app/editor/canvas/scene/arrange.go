@@ -51,8 +51,8 @@ func (s *Scene) Arrange(loose []*Node) {
 	}
 }
 
-// MoveClear moves some nodes together so that their top left corner is at a point, or as far below it
-// as they need to cover no others.
+// MoveClear moves some nodes together so that their top left corner is at a point, or as near to it
+// as they can be without covering others.
 func (s *Scene) MoveClear(list []*Node, at shape.Point) {
 	moving := make(map[*Node]bool, len(list))
 	for _, n := range list {

@@ -66,8 +66,12 @@ func (n *Node) width() float64 {
 	const titleLetter, labelLetter = 7.6, 6.2
 	width := TitleLeft + RowInset + titleLetter*letters(n.Title)
 	for _, p := range n.Inputs {
-		const value = 64 // room for a number
-		width = max(width, 2*RowInset+value+labelLetter*(letters(p.Spec.Name)+letters(p.Spec.Unit)))
+		const margins, number = 2*RowInset + 24, 6
+		value := number + letters(p.Spec.Unit)
+		if p.Control == Chip || p.Control == Menu {
+			value = letters(p.Text) + 2
+		}
+		width = max(width, margins+labelLetter*(letters(p.Spec.Name)+value))
 	}
 	return min(max(math.Ceil(width/10)*10, CardWidth), widestCard)
 }
@@ -154,7 +158,9 @@ func (p *Port) Field(i int) shape.Rect {
 // Cable returns the path of a wire that leaves one point to the right and reaches another from the left.
 func Cable(from, to shape.Point) shape.Bezier {
 	d := to.Sub(from)
-	slack := max(d.X/2, min(math.Abs(d.Y)/3, 50, 0.85*math.Abs(d.X)+8), min(-d.X/2, 160), 1)
+	turn := min(math.Abs(d.Y)/3, 50, max(0.85*d.X+8, 50-d.X)) // a steep wire bends no wider than its gap
+	loop := min(max(-d.X, 0)/2.5, 130)                        // a wire that doubles back swings wide
+	slack := max(d.X/2, turn+loop, 1)
 	return shape.Bezier{from, from.Add(shape.Pt(slack, 0)), to.Sub(shape.Pt(slack, 0)), to}
 }
 
