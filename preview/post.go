@@ -8,8 +8,8 @@ import (
 
 	"github.com/go-gl/gl/v4.3-core/gl"
 
+	"orrery/codegen"
 	"orrery/codegen/glsl"
-	"orrery/graph"
 	"orrery/nodes"
 	"orrery/nodes/ir"
 )
@@ -101,11 +101,9 @@ func bloomWeight(texels int) float64 {
 	return math.Pow(float64(texels), 0.25) * max(min(octave-2, 8-octave, 1), 0)
 }
 
-var toneCurves = map[graph.ToneMap]string{graph.Filmic: "filmic", graph.Unreal: "unreal", graph.Linear: "clipped", "": "filmic"}
-
 // display turns a window's radiance into sRGB, with its top row at y = 0.
 func (r *run) display(into, radiance, bloom *target, size image.Point, window image.Rectangle, dither bool) {
-	header := "#define toneMap " + toneCurves[r.view.Scene.ToneMap] + "\n"
+	header := codegen.ToneCode(r.view.Scene.ToneMap)
 	flag := func(name string, on bool) {
 		if on {
 			header += "#define " + name + "\n"

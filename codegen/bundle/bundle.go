@@ -91,6 +91,9 @@ func (b *Bundle) Banner(what string) printer.Listing {
 	return printer.Lines(append(printer.Comment(b.Program.Name+": "+what+"."), "// Exported by Orrery. The next export replaces this file.")...)
 }
 
+// SpotInputs are the arguments of the spot generator, in the order in which each host takes them.
+var SpotInputs = []string{"seed", "groups", "size", "latitude", "spread", "cycle"}
+
 // Generates reports whether the host makes a table again when its parameters change.
 func (b *Bundle) Generates(t *codegen.Texture) bool {
 	return t.Recipe != nil && slices.Contains(b.Generators, t.Recipe.Baker)

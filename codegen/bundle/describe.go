@@ -26,9 +26,8 @@ func (b *Bundle) Describe(language string, stage func(stem string, shader *ir.Sh
 	b.describeResources(m)
 	for _, layer := range b.Program.Layers {
 		stem := b.Stem("stage", layer.Name)
-		columns, rows, sheets := layer.Grid()
 		m.Layers = append(m.Layers, Layer{
-			Name: layer.Name, Type: layer.Type, Mesh: Mesh{layer.Mesh, columns, rows, sheets},
+			Name: layer.Name, Type: layer.Type, Mesh: MeshOf(layer),
 			Blend: layer.Blend, Cull: layer.Cull(), Vertex: stage(stem, layer.Vertex), Fragment: stage(stem, layer.Fragment),
 		})
 	}
@@ -42,22 +41,21 @@ func (b *Bundle) Describe(language string, stage func(stem string, shader *ir.Sh
 	return m
 }
 
+// MeshOf describes a layer's mesh.
+func MeshOf(layer *codegen.Layer) Mesh {
+	columns, rows, sheets := layer.Grid()
+	return Mesh{layer.Mesh, columns, rows, sheets}
+}
+
 func (b *Bundle) pass(pass *codegen.Pass, stage func(string, *ir.Shader) Stage) Pass {
 	described := Pass{Name: pass.Name, Repeat: pass.Repeat, Depends: []string{}}
 	if pass.While != nil {
 		described.While = b.Names.Var(pass.While.Var)
 	}
 	for _, kernel := range pass.Kernels {
-		name := pass.Name
-		if len(pass.Kernels) > 1 {
-			name += " " + kernel.Name
-		}
-		k := Kernel{Name: kernel.Name, Stage: stage(b.Stem("stage", name), kernel.Shader), Threads: kernel.Size}
-		for axis, threads := range kernel.Size {
-			group := max(kernel.Shader.Threads[axis], 1)
-			k.Groups[axis] = (threads + group - 1) / group
-		}
-		described.Kernels = append(described.Kernels, k)
+		described.Kernels = append(described.Kernels, Kernel{
+			Name: kernel.Name, Stage: stage(b.Stem("stage", pass.Name+" "+kernel.Name), kernel.Shader), Threads: kernel.Size, Groups: kernel.Groups(),
+		})
 	}
 	return described
 }
@@ -72,7 +70,7 @@ func (b *Bundle) describeValues(m *Manifest) {
 		m.Uniforms = append(m.Uniforms, Uniform{Name: b.Names.Var(u.Var), Type: u.Var.Type.String(), Value: u.Value})
 	}
 	for _, p := range b.Program.Parameters {
-		described, baked := parameter(p), b.baked(p)
+		described, baked := parameter(p), b.Baked(p)
 		if baked {
 			m.Baked = append(m.Baked, described)
 		}
@@ -91,8 +89,8 @@ func (b *Bundle) describeValues(m *Manifest) {
 	}
 }
 
-// baked reports whether a parameter's value is fixed in the code or in a table.
-func (b *Bundle) baked(p *codegen.Parameter) bool {
+// Baked reports whether a parameter's value is fixed in the code or in a table.
+func (b *Bundle) Baked(p *codegen.Parameter) bool {
 	return slices.Contains(b.Program.Baked, p) || slices.ContainsFunc(b.Program.Textures, func(t *codegen.Texture) bool {
 		return t.Recipe != nil && !b.Generates(t) && slices.Contains(slices.Collect(maps.Values(t.Recipe.Parameters)), p)
 	})
@@ -144,6 +142,17 @@ func (b *Bundle) AddTables(m *Manifest) error {
 		}
 		t := &m.Textures[i]
 		t.Shape(table.Width, table.Height, table.Sampling)
+		if b.Generates(texture) {
+			t.Spots = map[string]Input{}
+			for _, name := range SpotInputs {
+				input := Input{Value: texture.Recipe.Args.Number(name)}
+				if p := texture.Recipe.Parameters[name]; p != nil {
+					input.Parameter = p.Name
+				}
+				t.Spots[name] = input
+			}
+			continue
+		}
 		t.File = "tables/" + b.Stem("table", t.Name) + "." + t.Format
 		b.Files[t.File] = LittleEndian(nil, table.Texels)
 	}

@@ -114,6 +114,15 @@ type Texture struct {
 	RepeatU bool   `json:"repeatU"`
 	RepeatV bool   `json:"repeatV"`
 	Mipmaps bool   `json:"mipmaps"`
+	// These two are for a host of Orrery's own, which makes the texture.
+	Mirrors string           `json:"mirrors,omitempty"` // a buffer
+	Spots   map[string]Input `json:"spots,omitempty"`   // the spot generator's inputs
+}
+
+// Input is a number, or the parameter that supplies it.
+type Input struct {
+	Value     float64 `json:"value"`
+	Parameter string  `json:"parameter,omitempty"`
 }
 
 // Buffer is an array that passes write.

@@ -8,6 +8,8 @@ import (
 
 	"orrery/codegen"
 	"orrery/codegen/bundle"
+	"orrery/codegen/three"
+	"orrery/codegen/unreal"
 	"orrery/graph"
 )
 
@@ -16,12 +18,19 @@ type Target string
 
 // The targets.
 const (
-	GLSL Target = "glsl"
-	HLSL Target = "hlsl"
+	GLSL   Target = "glsl"
+	HLSL   Target = "hlsl"
+	Unreal Target = "unreal"
+	Three  Target = "three"
+	// UnrealNoPlugin is the form of Unreal for projects without C++.
+	UnrealNoPlugin Target = "unreal-no-plugin"
 )
 
+// NeedsResults reports whether the target cannot run passes, and so ships what they wrote.
+func (t Target) NeedsResults() bool { return t == UnrealNoPlugin }
+
 // Targets lists the targets that a user chooses from.
-func Targets() []Target { return []Target{GLSL, HLSL} }
+func Targets() []Target { return []Target{GLSL, HLSL, Unreal, Three} }
 
 // ParseTarget returns the target of that name.
 func ParseTarget(name string) (Target, error) {
@@ -54,19 +63,19 @@ func WriteWith(program *codegen.Program, results *codegen.Results, target Target
 	return replace(dir, files)
 }
 
-func build(program *codegen.Program, _ *codegen.Results, target Target) (bundle.Files, error) {
+func build(program *codegen.Program, results *codegen.Results, target Target) (bundle.Files, error) {
 	switch target {
 	case GLSL:
 		return plainGLSL.build(program)
 	case HLSL:
 		return plainHLSL.build(program)
+	case Three:
+		return three.Files(program)
+	case Unreal:
+		return unreal.Plugin(program)
+	case UnrealNoPlugin:
+		return unreal.Standalone(program, results)
 	}
 	_, err := ParseTarget(string(target))
 	return nil, err
 }
-
-// UnrealNoPlugin is for Unreal projects without C++.
-const UnrealNoPlugin Target = "unreal-no-plugin"
-
-// NeedsResults reports whether the target cannot run passes, and so ships what they wrote.
-func (t Target) NeedsResults() bool { return t == UnrealNoPlugin }

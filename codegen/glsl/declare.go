@@ -32,8 +32,8 @@ func (*dialect) Type(_ *printer.Printer, t ir.Type) string {
 
 func (*dialect) Result(p *printer.Printer, t ir.Type) string { return p.Type(t) }
 
-func (*dialect) Param(p *printer.Printer, t ir.Type, name string) string {
-	return p.Declarator(t, name)
+func (*dialect) Declare(p *printer.Printer, v *ir.Var, name string) string {
+	return p.Declaration(v, name)
 }
 
 func (*dialect) Argument(p *printer.Printer, e *ir.Expr) string { return p.Text(e) }

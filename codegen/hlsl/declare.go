@@ -44,11 +44,11 @@ func (*dialect) Result(p *printer.Printer, t ir.Type) string {
 	return p.Define("array_"+namer.Plain(p.Type(t)), func(name string) { p.Line("typedef %s;", p.Declarator(t, name)) })
 }
 
-func (*dialect) Param(p *printer.Printer, t ir.Type, name string) string {
-	if t.Kind == ir.Texture {
-		return p.Declarator(t, name) + ", SamplerState " + SamplerOf(name)
+func (*dialect) Declare(p *printer.Printer, v *ir.Var, name string) string {
+	if v.Type.Kind == ir.Texture {
+		return p.Declaration(v, name) + ", SamplerState " + SamplerOf(name)
 	}
-	return p.Declarator(t, name)
+	return p.Declaration(v, name)
 }
 
 func (*dialect) Argument(p *printer.Printer, e *ir.Expr) string {

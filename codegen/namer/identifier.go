@@ -72,7 +72,7 @@ var builtInType = regexp.MustCompile(`^(` +
 
 var anyCase = set("asm decl pass technique")
 
-var keywords = set(glslKeywords + glslFunctions + hlslKeywords + hlslFunctions)
+var keywords = set(glslKeywords + glslFunctions + hlslKeywords + hlslFunctions + scriptKeywords)
 
 func set(words string) map[string]bool {
 	all := map[string]bool{}

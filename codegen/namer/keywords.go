@@ -44,3 +44,8 @@ InterlockedAdd InterlockedAnd InterlockedCompareExchange InterlockedCompareStore
 InterlockedMin InterlockedOr InterlockedXor isfinite lerp lit log10 mad msad4 mul noise or printf rcp reversebits rsqrt
 saturate select sincos tex1D tex2D tex2Dbias tex2Dgrad tex2Dlod tex2Dproj tex3D texCUBE`
 )
+
+// From ECMAScript 2024, with the globals that printed code uses.
+const scriptKeywords = `
+arguments await debugger eval extends finally function implements import Infinity instanceof let Math NaN null package
+super typeof undefined var with yield Float32Array Int32Array Number Uint32Array`

@@ -19,6 +19,7 @@ type Namer struct {
 	globals Pool
 	names   map[identity]string
 	members map[*ir.Struct][]string
+	results map[string]ir.Type // of the first function of each name
 }
 
 // identity is what a global name belongs to.
@@ -32,7 +33,7 @@ type identity struct {
 // New returns a Namer that starts each global name with prefix, which is empty or an identifier.
 // Other names get the prefix if they start with a capital, as an engine's macros do.
 func New(prefix string) *Namer {
-	return &Namer{prefix: prefix, names: map[identity]string{}, members: map[*ir.Struct][]string{}}
+	return &Namer{prefix: prefix, names: map[identity]string{}, members: map[*ir.Struct][]string{}, results: map[string]ir.Type{}}
 }
 
 func (n *Namer) global(id identity, text string) string {
@@ -55,7 +56,13 @@ func (n *Namer) Beside(v *ir.Var, suffix string) string {
 // Func names a function. Each variant of it has a name of its own, and so has each overload, so no
 // compiler has to choose between them.
 func (n *Namer) Func(f *ir.Func, variant string) string {
-	return n.global(identity{function: f, variant: variant}, f.Name)
+	text := f.Name
+	if first, ok := n.results[text]; !ok {
+		n.results[text] = f.Result
+	} else if f.Result.Numeric() && !f.Result.Equal(first) {
+		text += "_" + f.Result.String()
+	}
+	return n.global(identity{function: f, variant: variant}, text)
 }
 
 // Struct names a struct.

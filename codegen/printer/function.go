@@ -71,15 +71,13 @@ func (p *Printer) calls(e *ir.Expr) (callees []*function) {
 	return callees
 }
 
-var directions = map[ir.Storage]string{ir.Out: "out ", ir.InOut: "inout "}
-
 // signature starts f's scope.
 func (p *Printer) signature(f *function) string {
 	p.current, p.scope = f, p.Names.Scope()
 	var params []string
 	for _, v := range f.Params {
 		if !byName(v.Type) {
-			params = append(params, directions[v.Storage]+p.dialect.Param(p, v.Type, p.scope.Declare(v)))
+			params = append(params, p.dialect.Declare(p, v, p.scope.Declare(v)))
 		}
 	}
 	return Signature(p.dialect.Result(p, f.Result)+" "+f.name, params)

@@ -29,10 +29,11 @@ func (p *Printer) Invoke(h Helper, result ir.Type, args ...*ir.Expr) Code {
 	name := p.Define(strings.Join(tags, "_"), func(name string) {
 		var params []string
 		for i, param := range strings.Fields(h.Params) {
-			params = append(params, p.dialect.Param(p, args[i].Type, param))
-		}
-		if h.Update {
-			params[0] = "inout " + params[0]
+			v := &ir.Var{Type: args[i].Type, Storage: ir.In}
+			if h.Update && i == 0 {
+				v.Storage = ir.InOut
+			}
+			params = append(params, p.dialect.Declare(p, v, param))
 		}
 		p.Line("%s %s(%s)", p.dialect.Result(p, result), name, strings.Join(params, ", "))
 		p.Braces("", func() {

@@ -16,8 +16,8 @@ type Dialect interface {
 	Type(p *Printer, t ir.Type) string
 	// Result spells the type that a function returns.
 	Result(p *Printer, t ir.Type) string
-	// Param declares a parameter, without its direction.
-	Param(p *Printer, t ir.Type, name string) string
+	// Declare starts the declaration of a parameter, a local, or a global that is not a uniform.
+	Declare(p *Printer, v *ir.Var, name string) string
 	// Argument passes a value to a function.
 	Argument(p *Printer, e *ir.Expr) string
 	// Initializer spells the value in a declaration.
@@ -139,6 +139,13 @@ func (p *Printer) Type(t ir.Type) string {
 func (p *Printer) Declarator(t ir.Type, name string) string {
 	element, lengths := p.split(t)
 	return element + " " + name + lengths
+}
+
+var directions = map[ir.Storage]string{ir.Out: "out ", ir.InOut: "inout "}
+
+// Declaration is Dialect.Declare as in C.
+func (p *Printer) Declaration(v *ir.Var, name string) string {
+	return directions[v.Storage] + p.Declarator(v.Type, name)
 }
 
 func (p *Printer) split(t ir.Type) (element, lengths string) {

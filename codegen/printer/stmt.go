@@ -64,7 +64,7 @@ func (p *Printer) simple(s *ir.Stmt) string {
 		return p.Text(s.Expr)
 	}
 	name := p.scope.Declare(s.Var)
-	return p.Declarator(s.Var.Type, name) + " = " + p.initial(s.Var.Type, s.Expr)
+	return p.dialect.Declare(p, s.Var, name) + " = " + p.initial(s.Var.Type, s.Expr)
 }
 
 func (p *Printer) initial(t ir.Type, value *ir.Expr) string {

@@ -90,10 +90,10 @@ func (p *Printer) values(globals []*ir.Var) (start []*ir.Stmt) {
 		constant[v] = folded && v.Storage == ir.Constant
 		qualifier, late := p.dialect.Qualifier(v, folded)
 		if late {
-			p.Line("%s%s;", qualifier, p.Declarator(v.Type, p.Name(v)))
+			p.Line("%s%s;", qualifier, p.dialect.Declare(p, v, p.Name(v)))
 			start = append(start, setLate(v))
 		} else {
-			p.Line("%s%s = %s;", qualifier, p.Declarator(v.Type, p.Name(v)), value)
+			p.Line("%s%s = %s;", qualifier, p.dialect.Declare(p, v, p.Name(v)), value)
 		}
 	}
 	return start
@@ -109,7 +109,7 @@ func setLate(v *ir.Var) *ir.Stmt {
 
 // Stage prints the whole shader. The head callback returns the lines that go before the body of main.
 func (p *Printer) Stage(head func() string) Listing {
-	all, rest := p.whole(p.shader.Main, func(*function) string { return head() })
+	all, rest := p.Whole(p.shader.Main, head)
 	all.Add(rest)
 	return all
 }
@@ -118,10 +118,7 @@ func (p *Printer) Stage(head func() string) Listing {
 // another function.
 func (p *Printer) Enclosed(name string, entry *ir.Func) Listing {
 	method := p.Names.Func(entry, "")
-	all, members := p.whole(entry, func(f *function) string {
-		f.name = method
-		return p.signature(f)
-	})
+	all, members := p.Whole(entry, func() string { return p.signature(&function{Func: entry, name: method}) })
 	for i, line := range members.Lines {
 		if line != "" {
 			members.Lines[i] = indent + line
@@ -131,12 +128,13 @@ func (p *Printer) Enclosed(name string, entry *ir.Func) Listing {
 	return all
 }
 
-func (p *Printer) whole(main *ir.Func, head func(*function) string) (structs, rest Listing) {
+// Whole prints a function under a head, after all that it needs.
+func (p *Printer) Whole(main *ir.Func, head func() string) (structs, rest Listing) {
 	u := p.gather(main)
 	functions := p.definitions(p.ordered)
 	functions.Add(p.capture(func() {
 		p.current, p.scope = &function{Func: main}, p.Names.Scope()
-		p.lines(head(p.current))
+		p.lines(head())
 		p.block("", append(u.late, main.Body...))
 	}))
 	rest = p.declarations(u)

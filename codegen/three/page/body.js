@@ -1,0 +1,155 @@
+// The body as a three.js object. Exported by Orrery. The next export replaces this file.
+//
+//   const body = await createBody(renderer);
+//   scene.add(body);
+//   body.update(camera, seconds);  // before each render
+
+import * as THREE from 'three';
+import { manifest } from './manifest.js';
+import { Passes, shaderMaterial } from './passes.js';
+import * as shaders from './shaders.js';
+import { Tracker } from './tracker.js';
+
+export { manifest };
+
+// Body space has +Z north, and three.js has +Y up.
+const upright = new THREE.Quaternion().setFromAxisAngle(new THREE.Vector3(1, 0, 0), -Math.PI / 2);
+const { degToRad } = THREE.MathUtils;
+
+// Returns the unit vector toward a latitude and longitude, in three.js's axes.
+export function toward({ lat, lon }) {
+  return new THREE.Vector3().setFromSphericalCoords(1, degToRad(90 - lat), degToRad(90 + lon));
+}
+
+export async function createBody(renderer) {
+  for (const extension of ['EXT_color_buffer_float', 'OES_texture_float_linear']) {
+    if (!renderer.extensions.has(extension)) throw new Error(`${manifest.name} needs the WebGL extension ${extension}.`);
+  }
+  const uniforms = Object.fromEntries([...manifest.uniforms, ...manifest.textures].map(({ name }) => [name, { value: null }]));
+  return new Body(renderer, uniforms, await Passes.load(renderer, uniforms));
+}
+
+const corners = {
+  sphere: (u, v, cos, sin) => [cos * Math.sin(Math.PI * (v % 1)), sin * Math.sin(Math.PI * (v % 1)), -Math.cos(Math.PI * v)],
+  quad: (u, v) => [2 * u - 1, 2 * v - 1, 0],
+  ring: (u, v, cos, sin) => [cos, sin, v],
+  ribbons: (u, v, cos, sin, sheet) => [u, 2 * v - 1, sheet],
+};
+
+function geometryOf({ shape, columns, rows, sheets }) {
+  const vertices = [], indices = [];
+  for (let sheet = 0; sheet < sheets; sheet++) {
+    for (let row = 0; row <= rows; row++) {
+      for (let column = 0; column <= columns; column++) {
+        const corner = vertices.length / 3, above = corner + columns + 1, angle = 2 * Math.PI * (column / columns % 1);
+        if (row < rows && column < columns) indices.push(corner, corner + 1, above + 1, corner, above + 1, above);
+        vertices.push(...corners[shape](column / columns, row / rows, Math.cos(angle), Math.sin(angle), sheet));
+      }
+    }
+  }
+  const attribute = new THREE.Float32BufferAttribute(vertices, 3);
+  return new THREE.BufferGeometry().setIndex(indices).setAttribute('position', attribute).setAttribute('in_vertex', attribute);
+}
+
+const sides = { back: THREE.FrontSide, front: THREE.BackSide, none: THREE.DoubleSide };
+const frameName = frame => manifest.uniforms.find(uniform => uniform.frame === frame)?.name;
+
+class Body extends THREE.Group {
+  // The material's parameters by name: numbers, or arrays for vectors and linear colours.
+  parameters = {};
+  // Toward the star, in world space.
+  lightDirection = toward(manifest.scene.light);
+  lightColor = new THREE.Color().fromArray(manifest.scene.light.color);
+  tilt = manifest.scene.tilt;  // degrees
+  spin = manifest.scene.spin;  // degrees a second
+
+  #renderer; #uniforms; #passes;
+  #space = new THREE.Group();
+  #tracker = new Tracker();
+  #shellDepth = { value: null };
+
+  constructor(renderer, uniforms, passes) {
+    super();
+    [this.#renderer, this.#uniforms, this.#passes] = [renderer, uniforms, passes];
+    this.name = manifest.name;
+    this.applyVariant();
+    this.add(this.#space);
+    manifest.layers.forEach((layer, index) => this.#space.add(this.#meshOf(layer, index)));
+  }
+
+  #meshOf(layer, index) {
+    // A shell draws its back faces, which the body would hide, so they all get one depth in front of it.
+    const uniforms = layer.cull === 'front' ? { ...this.#uniforms, [frameName('ClipZ')]: this.#shellDepth } : this.#uniforms;
+    const material = shaderMaterial(shaders[layer.vertex.file], shaders[layer.fragment.file], uniforms, {
+      side: sides[layer.cull],
+      forceSinglePass: true,
+      transparent: layer.blend !== 'opaque',
+      depthWrite: layer.blend === 'opaque',
+      blending: THREE.CustomBlending,
+      blendSrc: THREE.OneFactor,
+      blendDst: THREE.OneMinusSrcAlphaFactor,
+    });
+    return Object.assign(new THREE.Mesh(geometryOf(layer.mesh), material), { name: layer.name, renderOrder: index, frustumCulled: false });
+  }
+
+  // Sets every parameter to its value in the named variant, or with no name to its default.
+  applyVariant(name) {
+    const values = name === undefined ? {} : manifest.variants.find(variant => variant.name === name)?.values;
+    if (!values) throw new Error(`${manifest.name} has no variant "${name}".`);
+    this.parameters = Object.fromEntries(manifest.parameters.map(parameter => {
+      const numbers = Object.hasOwn(values, parameter.name) ? values[parameter.name] : parameter.default;
+      return [parameter.name, numbers.length > 1 ? [...numbers] : numbers[0]];
+    }));
+  }
+
+  // Call this before each render, once the camera and the body are in place.
+  update(camera, time = 0) {
+    const { loop } = manifest.scene;
+    this.#space.quaternion.setFromEuler(new THREE.Euler(degToRad(this.tilt), 0, degToRad(this.spin * time))).premultiply(upright);
+    this.#space.updateWorldMatrix(true, true);
+    camera.updateWorldMatrix(true, false);
+    const frame = { ...this.#view(camera), Seconds: loop > 0 ? time - loop * Math.floor(time / loop) : time, LoopSeconds: loop };
+    for (const { name, frame: meaning, value } of manifest.uniforms) {
+      this.#uniforms[name].value = meaning ? frame[meaning] : value.length > 1 ? value : value[0];
+    }
+    for (const { name, uniform } of manifest.parameters) {
+      if (uniform) this.#uniforms[uniform].value = this.parameters[name];
+    }
+    this.#passes.update(this.parameters);
+  }
+
+  // Returns the frame uniforms that depend on the camera, in body space.
+  #view(camera) {
+    const toWorld = this.#space.matrixWorld, toBody = toWorld.clone().invert();
+    const toView = camera.matrixWorldInverse.clone().multiply(toWorld), fromView = toView.clone().invert();
+    const position = new THREE.Vector3().setFromMatrixPosition(fromView);
+    const [right, up, back] = [0, 1, 2].map(axis => new THREE.Vector3().setFromMatrixColumn(fromView, axis).normalize());
+    const clip = camera.projectionMatrix.clone().multiply(toView).transpose().elements;
+    const orthographic = camera.isOrthographicCamera === true, radius = toWorld.getMaxScaleOnAxis();
+    const { y: height } = this.#renderer.getDrawingBufferSize(new THREE.Vector2());
+
+    const clear = Math.max(radius * (position.dot(back) - 1.15), 1.01 * camera.near);
+    const { z: depth } = new THREE.Vector3(0, 0, -clear).applyMatrix4(camera.projectionMatrix);
+    this.#shellDepth.value = clip.slice(12).map(w => w * depth);
+    this.#tracker.follow((orthographic ? back : position).toArray(), up.toArray());
+    return {
+      CameraPosition: position.toArray(), CameraRight: right.toArray(), CameraUp: up.toArray(), CameraBack: back.toArray(),
+      ClipX: clip.slice(0, 4), ClipY: clip.slice(4, 8), ClipZ: clip.slice(8, 12), ClipW: clip.slice(12),
+      Orthographic: Number(orthographic),
+      PixelSize: 2 / (camera.projectionMatrix.elements[5] * height * (orthographic ? radius : 1)),
+      LightDirection: this.lightDirection.clone().transformDirection(toBody).toArray(),
+      LightColor: this.lightColor.toArray(),
+      RotationTurns: this.#tracker.turns - Math.floor(this.#tracker.turns),
+      Translation: this.#tracker.translation,
+    };
+  }
+
+  // Frees what the body holds on the GPU.
+  dispose() {
+    this.#passes.dispose();
+    for (const { geometry, material } of this.#space.children) {
+      geometry.dispose();
+      material.dispose();
+    }
+  }
+}

@@ -1,0 +1,97 @@
+package unreal
+
+import (
+	"slices"
+
+	"orrery/codegen"
+	"orrery/codegen/bundle"
+	"orrery/codegen/hlsl"
+	"orrery/codegen/printer"
+	"orrery/nodes"
+	"orrery/nodes/ir"
+)
+
+const (
+	scripts = "Scripts/"
+	shaders = "Shaders/Private/"
+)
+
+// spec is what build_materials.py reads.
+type spec struct {
+	Name       string           `json:"name"`
+	Folder     string           `json:"folder"`
+	Parameters []*value         `json:"parameters"`
+	Textures   []*texture       `json:"textures"`
+	Layers     []layer          `json:"layers"`
+	Variants   []bundle.Variant `json:"variants"`
+}
+
+type layer struct {
+	Name     string        `json:"name"`
+	Blend    codegen.Blend `json:"blend"`
+	TwoSided bool          `json:"twoSided"`
+	Mesh     bundle.Mesh   `json:"mesh"`
+	Vertex   *custom       `json:"vertex"`
+	Pixel    *custom       `json:"pixel"`
+}
+
+func (x *exporter) addMaterials(results map[*codegen.Texture]*nodes.Table) error {
+	x.addValues()
+	if err := x.addTextures(results); err != nil {
+		return err
+	}
+	var stages []*custom
+	for _, l := range x.Program.Layers {
+		described := layer{Name: x.Stem("layer", l.Name), Blend: l.Blend, TwoSided: l.Cull() == codegen.CullNone, Mesh: bundle.MeshOf(l)}
+		described.Vertex = x.newCustom(l, described.Name+"_Vertex", l.Vertex)
+		described.Pixel = x.newCustom(l, described.Name+"_Pixel", l.Fragment)
+		x.spec.Layers, stages = append(x.spec.Layers, described), append(stages, described.Vertex, described.Pixel)
+	}
+	if x.plugin {
+		x.addLibrary(stages)
+	}
+	for _, c := range stages {
+		if err := c.write(); err != nil {
+			return err
+		}
+	}
+	script, err := sources.ReadFile("script/build_materials.py")
+	if err != nil {
+		return err
+	}
+	x.Files[scripts+"build_materials.py"] = script
+	return bundle.AddJSON(x.Bundle, scripts+"materials.json", x.spec)
+}
+
+// outsidePixelShader tells the printed code when Unreal compiles it for a stage with no derivatives.
+func (x *exporter) outsidePixelShader() []string {
+	return []string{"#if !PIXELSHADER", "#define " + x.Names.Helper(printer.OutsideFragment), "#endif"}
+}
+
+func (x *exporter) virtualPath() string { return "/Plugin/" + x.module + "/Private/" }
+
+// addLibrary writes a .ush for each module, and has the Custom nodes include the one with the layers.
+func (x *exporter) addLibrary(stages []*custom) {
+	all := &ir.Func{}
+	for _, c := range stages {
+		call := ir.CallOf(c.entry)
+		for _, param := range c.entry.Params {
+			call.Args = append(call.Args, ir.Ref(param))
+		}
+		all.Body = append(all.Body, &ir.Stmt{Kind: ir.Do, Expr: call})
+	}
+	roots := []*ir.Func{all}
+	for _, pass := range x.Program.Passes {
+		if !pass.UsesBuffers() { // a module that only a pass uses gets its file too
+			entry, _ := x.material.Entry(pass.Kernels[0].Shader.Main)
+			roots = append(roots, entry)
+		}
+	}
+	modules := x.AddLibrary(hlsl.MaterialLibrary(x.Names, x.module, roots...), bundle.Layout{
+		Folder: shaders, Include: x.virtualPath(), Extension: ".ush", Preamble: x.outsidePixelShader(),
+	})
+	file := modules[slices.IndexFunc(modules, func(m bundle.Module) bool { return m.Name == x.module })].File
+	for _, c := range stages {
+		c.Includes = []string{x.virtualPath() + file[len(shaders):]}
+	}
+}

@@ -1,0 +1,171 @@
+package unreal
+
+import (
+	"bytes"
+	"fmt"
+	"io/fs"
+	"slices"
+	"strings"
+	"text/template"
+
+	"orrery/codegen"
+	"orrery/codegen/bundle"
+	"orrery/codegen/printer"
+	"orrery/nodes"
+)
+
+// plugin is what the templates in the folder plugin read.
+type plugin struct {
+	Module, API, Folder string
+	Banner              string
+	Scene               codegen.Scene
+	Spin                float64
+	Light               []float64 // toward the star, in Unreal's world
+	LightColor          []float64
+	Brightness          float64
+	HasCard             bool
+	Properties          []property
+	Variants            []variant
+	Textures            []pluginTexture
+	Passes              *passes // nil if there are none
+}
+
+// A property is a parameter of the material, as a member of the actor's struct of them.
+type property struct {
+	*value
+	Member, Title, Type string
+}
+
+type variant struct {
+	Name        string
+	Assignments []string
+}
+
+type pluginTexture struct {
+	*texture
+	Member    string
+	Spots     []string // the arguments of the spot generator, if it makes this texture
+	Size      [2]int   // if a pass writes it
+	Half, Own bool     // Own: the actor makes it, rather than loads it
+}
+
+// HasSpots reports whether the actor needs the spot generator.
+func (p plugin) HasSpots() bool {
+	return slices.ContainsFunc(p.Textures, func(t pluginTexture) bool { return t.Spots != nil })
+}
+
+var propertyTypes = map[nodes.Type]string{
+	nodes.Float: "float", nodes.Int: "int32", nodes.Bool: "bool",
+	nodes.Vec2: "FVector2D", nodes.Vec3: "FVector", nodes.Vec4: "FVector4", nodes.Color: "FLinearColor",
+}
+
+// Literal spells numbers as the property's type.
+func (p property) Literal(numbers []float64) string {
+	switch p.Type {
+	case "bool":
+		return fmt.Sprint(numbers[0] != 0)
+	case "int32":
+		return fmt.Sprint(int32(numbers[0]))
+	case "float":
+		return floats(numbers...)
+	}
+	return p.Type + "(" + floats(numbers...) + ")"
+}
+
+func floats(numbers ...float64) string {
+	var literals []string
+	for _, n := range numbers {
+		literals = append(literals, printer.Float(n)+"f")
+	}
+	return strings.Join(literals, ", ")
+}
+
+// quote makes a literal that C++ and the header tool both read as one line of text.
+func quote(text string) string {
+	text = strings.Join(strings.FieldsFunc(text, func(r rune) bool { return r <= ' ' || r == 0x7f }), " ")
+	return `"` + strings.NewReplacer(`\`, `\\`, `"`, `\"`, "??", "? ?").Replace(strings.ToValidUTF8(text, "?")) + `"`
+}
+
+func (x *exporter) describePlugin() (p plugin, err error) {
+	banner := x.Banner("part of its Unreal plugin")
+	p = plugin{
+		Module: x.module, API: strings.ToUpper(x.module), Folder: x.spec.Folder, Banner: strings.TrimSpace(banner.Text()),
+		Scene: x.Program.Scene, Spin: codegen.Spin(x.Program.Scene),
+		Brightness: x.values[0].Default[0], Light: x.values[1].Default, LightColor: x.values[2].Default,
+		HasCard: slices.ContainsFunc(x.Program.Layers, func(l *codegen.Layer) bool { return l.Mesh == nodes.QuadMesh }),
+	}
+	members := map[*codegen.Parameter]string{}
+	for _, v := range x.values {
+		if v.parameter != nil {
+			members[v.parameter] = x.member(v.Name)
+			p.Properties = append(p.Properties, property{v, x.member(v.Name), v.parameter.Name, propertyTypes[v.parameter.Type]})
+		}
+	}
+	for _, v := range x.spec.Variants {
+		described := variant{Name: v.Name}
+		for _, prop := range p.Properties {
+			if numbers, ok := v.Values[prop.Name]; ok {
+				described.Assignments = append(described.Assignments, prop.Member+" = "+prop.Literal(numbers))
+			}
+		}
+		p.Variants = append(p.Variants, described)
+	}
+	for _, t := range x.Program.Textures {
+		p.Textures = append(p.Textures, x.describeTexture(t, members))
+	}
+	if len(x.Program.Passes) > 0 {
+		p.Passes, err = x.addPasses()
+	}
+	return p, err
+}
+
+// member names a parameter or a texture in C++.
+func (x *exporter) member(name string) string { return x.module + "_" + name }
+
+func (x *exporter) describeTexture(t *codegen.Texture, members map[*codegen.Parameter]string) pluginTexture {
+	described := pluginTexture{texture: x.textures[t.Var], Size: t.Size, Own: t.Recipe == nil || x.Generates(t)}
+	described.Member = x.member(described.Name)
+	if t.Recipe == nil {
+		described.Half = t.Target.Half
+	} else if x.Generates(t) {
+		for _, input := range bundle.SpotInputs {
+			argument := fmt.Sprint(t.Recipe.Args.Number(input))
+			if member := members[t.Recipe.Parameters[input]]; member != "" {
+				argument = "double(AsColor(Parameters." + member + ").R)"
+			}
+			described.Spots = append(described.Spots, argument)
+		}
+	}
+	return described
+}
+
+// addPlugin fills in each template. NAME in its path stands for the module, and one that comes out
+// empty is not needed.
+func (x *exporter) addPlugin() error {
+	data, err := x.describePlugin()
+	if err != nil {
+		return err
+	}
+	functions := template.FuncMap{
+		"quote": quote, "join": strings.Join, "float": floats, "number": printer.Float,
+		"floats": func(numbers []float64) string { return floats(numbers...) },
+	}
+	return fs.WalkDir(sources, "plugin", func(path string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.IsDir() {
+			return err
+		}
+		parsed, err := template.New(entry.Name()).Funcs(functions).ParseFS(sources, path)
+		if err != nil {
+			return err
+		}
+		var text bytes.Buffer
+		if err := parsed.Execute(&text, data); err != nil {
+			return err
+		}
+		if trimmed := bytes.TrimSpace(text.Bytes()); len(trimmed) > 0 {
+			path = strings.TrimSuffix(strings.TrimPrefix(path, "plugin/"), ".tmpl")
+			x.Files[strings.ReplaceAll(path, "NAME", x.module)] = append(trimmed, '\n')
+		}
+		return nil
+	})
+}

@@ -1,0 +1,51 @@
+package unreal
+
+import (
+	"orrery/codegen"
+	"orrery/codegen/bundle"
+	"orrery/nodes"
+)
+
+// A texture is a parameter of the materials, and the asset that is its default.
+type texture struct {
+	Name string `json:"name"`
+	File string `json:"file"`
+	nodes.Sampling
+}
+
+// addTextures writes each table. A texture that the actor fills starts as one black texel.
+func (x *exporter) addTextures(results map[*codegen.Texture]*nodes.Table) (err error) {
+	for _, t := range x.Program.Textures {
+		table := results[t]
+		if t.Recipe != nil {
+			if table, err = bundle.Bake(t); err != nil {
+				return err
+			}
+		} else if table == nil {
+			table = &nodes.Table{Width: 1, Height: 1, Texels: make([]float32, 4), Sampling: t.Sampling}
+		}
+		name := x.Stem("parameter", t.Var.Name)
+		described := &texture{Name: name, File: "Textures/" + name + ".dds", Sampling: table.Sampling}
+		x.Files[scripts+described.File] = dds(table)
+		x.textures[t.Var], x.spec.Textures = described, append(x.spec.Textures, described)
+	}
+	return nil
+}
+
+// dds encodes a table as a DirectDraw Surface of 32-bit floats, following Microsoft's DDS_HEADER and
+// DDS_HEADER_DXT10.
+func dds(table *nodes.Table) []byte {
+	const (
+		magic, dx10       = 0x20534444, 0x30315844 // "DDS " and "DX10"
+		required, pitch   = 0x1007, 0x8
+		fourCC, isTexture = 0x4, 0x1000
+		rgba32Float, flat = 2, 3
+	)
+	width, height := uint32(table.Width), uint32(table.Height)
+	header := []uint32{
+		0: magic, 1: 124, 2: required | pitch, 3: height, 4: width, 5: 16 * width,
+		19: 32, 20: fourCC, 21: dx10, 27: isTexture,
+		32: rgba32Float, 33: flat, 35: 1, 36: 0,
+	}
+	return bundle.LittleEndian(bundle.LittleEndian(nil, header), table.Texels)
+}

@@ -1,0 +1,89 @@
+// Package unreal exports a Program for Unreal Engine 5.7.
+//
+// Each layer becomes an unlit material with two Custom nodes, which run the layer's own vertex and
+// fragment code in body space. Unreal's local space is body space with Y mirrored, in centimetres, and
+// the Custom nodes convert between the two. A Python script builds the materials and one mesh.
+//
+// A plugin adds the shader files, the compute passes and an actor. Without one, the Custom nodes hold
+// all their code, and passes are textures.
+package unreal
+
+import (
+	"embed"
+	"errors"
+	"strings"
+
+	"orrery/codegen"
+	"orrery/codegen/adapt"
+	"orrery/codegen/bundle"
+	"orrery/codegen/namer"
+	"orrery/nodes"
+	"orrery/nodes/ir"
+)
+
+//go:embed plugin script/build_materials.py
+var sources embed.FS
+
+// longestName keeps the paths that Unreal builds from it within the limits of Windows.
+const longestName = 20
+
+type exporter struct {
+	*bundle.Bundle
+	module   string // names the plugin, its classes and the assets
+	plugin   bool
+	material *adapt.Material
+	values   []*value
+	textures map[*ir.Var]*texture
+	spec     spec
+}
+
+func newExporter(program *codegen.Program, plugin bool) *exporter {
+	var name string
+	for word := range strings.SplitSeq(namer.Plain(program.Name), "_") {
+		name += strings.ToUpper(word[:1]) + word[1:]
+	}
+	module := "Orrery" + name[:min(len(name), longestName)]
+	x := &exporter{
+		Bundle: bundle.New(program, module+"_"), module: module, plugin: plugin,
+		material: adapt.NewMaterial(), textures: map[*ir.Var]*texture{},
+	}
+	x.spec = spec{Name: module, Folder: "/Game/Orrery/" + module, Textures: []*texture{}, Variants: []bundle.Variant{}}
+	if plugin {
+		x.Generators, x.spec.Folder = []nodes.Baker{nodes.SpotGroupsBaker}, "/"+module+"/Generated"
+	}
+	return x
+}
+
+// Plugin returns the files of a plugin, for the folder Plugins/NAME of a project.
+func Plugin(program *codegen.Program) (bundle.Files, error) {
+	x := newExporter(adapt.GateRounds(adapt.FillMirrors(adapt.MirrorBuffers(program))), true)
+	if err := x.addMaterials(nil); err != nil {
+		return nil, err
+	}
+	return x.Files, x.addPlugin()
+}
+
+// Standalone returns a script that builds the materials in any project. The results are those of the
+// program's passes.
+func Standalone(program *codegen.Program, results *codegen.Results) (bundle.Files, error) {
+	if results == nil && len(program.Passes) > 0 {
+		return nil, errors.New("an export without a plugin needs the results of the passes")
+	}
+	mirrored, mirrors := adapt.MirrorBuffers(program)
+	tables := map[*codegen.Texture]*nodes.Table{}
+	for _, t := range program.Textures {
+		if t.Recipe == nil {
+			tables[t] = results.Textures[t]
+		}
+	}
+	for _, m := range mirrors {
+		var words []uint32
+		if results != nil {
+			words = results.Buffers[m.Buffer]
+		}
+		tables[m.Texture] = m.Table(words)
+	}
+	mirrored.Passes = nil
+	x := newExporter(mirrored, false)
+	return x.Files, x.addMaterials(tables)
+}

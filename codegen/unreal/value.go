@@ -1,0 +1,104 @@
+package unreal
+
+import (
+	"math"
+	"slices"
+
+	"orrery/codegen"
+	"orrery/codegen/bundle"
+	"orrery/nodes"
+	"orrery/nodes/ir"
+)
+
+// A value is a scalar or vector parameter of the materials, a property of the actor, or both.
+type value struct {
+	Name    string    `json:"name"` // Unreal ignores its case
+	Default []float64 `json:"default"`
+	Min     float64   `json:"min"`
+	Max     float64   `json:"max"`
+	Group   string    `json:"group"`
+	Help    string    `json:"help"`
+
+	uniform   *ir.Var            // nil if no code reads it
+	parameter *codegen.Parameter // nil for one of the scene's
+}
+
+// brightness scales the emission of every layer. It starts as the scene's exposure.
+const brightness = "Brightness"
+
+// addValues names the scene's values, and then the material's.
+func (x *exporter) addValues() {
+	scene := x.Program.Scene
+	sinLat, cosLat := math.Sincos(scene.Light.Lat * math.Pi / 180)
+	sinLon, cosLon := math.Sincos(scene.Light.Lon * math.Pi / 180)
+	frame := x.FrameUniforms()
+	for _, v := range []*value{
+		{Name: brightness, Default: []float64{math.Exp2(scene.Exposure)}, Help: "Scales the light of every layer."},
+		{Name: "LightDirection", Default: []float64{cosLat * cosLon, -cosLat * sinLon, sinLat}, Help: "Toward the star, in world space."},
+		{Name: "LightColor", Default: codegen.LightColor(scene.Light), Help: "The star's light. At 1, a white surface that faces it emits 1."},
+		{Name: "Seconds", Default: []float64{0}, Help: "The time, which the actor sets."},
+		{Name: "RotationTurns", Default: []float64{0}, Help: "How far the texture of a card has turned."},
+		{Name: "Translation", Default: []float64{0, 0}, Help: "How far the texture of a card has slid."},
+	} {
+		if i := slices.IndexFunc(frame, func(u *ir.Var) bool { return u.Name == v.Name }); i >= 0 {
+			v.uniform = frame[i]
+		}
+		v.Group = "Scene"
+		x.addValue(v)
+	}
+	uniforms := map[*codegen.Parameter]*ir.Var{}
+	for _, u := range x.Program.Uniforms {
+		if uniforms[u.Parameter] = u.Var; u.Parameter == nil {
+			x.addValue(&value{Name: u.Var.Name, Default: u.Value, uniform: u.Var})
+		}
+	}
+	for _, p := range x.Program.Parameters {
+		if uniforms[p] != nil || x.plugin && p.Type.Width() > 0 && !x.Baked(p) {
+			help := p.Help
+			if p.Unit != "" {
+				help += " (" + p.Unit + ")"
+			}
+			x.addValue(&value{
+				Name: p.Name, Default: widened(p.Default, p.Type), Min: p.Min, Max: p.Max, Group: p.Group, Help: help,
+				uniform: uniforms[p], parameter: p,
+			})
+		}
+	}
+	x.spec.Parameters = x.values
+	x.addVariants()
+}
+
+func (x *exporter) addValue(v *value) {
+	v.Name = x.Stem("parameter", v.Name)
+	x.values = append(x.values, v)
+}
+
+func widened(v nodes.Value, t nodes.Type) []float64 {
+	if len(v.Numbers) == 1 {
+		return slices.Repeat(v.Numbers, t.Width())
+	}
+	return v.Numbers
+}
+
+func (x *exporter) addVariants() {
+	for _, variant := range x.Program.Variants {
+		values := map[string][]float64{}
+		for _, v := range x.values {
+			if v.parameter == nil {
+				continue
+			}
+			if set, ok := variant.Values[v.parameter.Name]; ok {
+				values[v.Name] = widened(set, v.parameter.Type)
+			}
+		}
+		x.spec.Variants = append(x.spec.Variants, bundle.Variant{Name: x.Stem("variant", variant.Name), Values: values})
+	}
+}
+
+// valueOf returns the value that a uniform gets, or nil if the Custom node works it out.
+func (x *exporter) valueOf(uniform *ir.Var) *value {
+	if i := slices.IndexFunc(x.values, func(v *value) bool { return v.uniform == uniform }); i >= 0 {
+		return x.values[i]
+	}
+	return nil
+}
