@@ -24,7 +24,7 @@ func TestAirHasABlueLimbAndARedTerminator(t *testing.T) {
 	m := gputest.Parse(t, `
 scene: {light: {lat: 0, lon: -90}, camera: {distance: 3.5}}
 nodes:
-  air: {type: PlanetAir, Height: 0.004}
+  air: {type: PlanetAir, height: 0.004}
   ground: {type: Surface, albedo: 0.8, shadow: air.starlight, ambient: air.skylight}
   sky: {type: Shell, radius: air.radius, emission: air.glow}`)
 	picture := m.RenderHDR(256, 256)
@@ -42,7 +42,7 @@ func TestCloudShadowsFallAwayFromTheStar(t *testing.T) {
 	m := gputest.Parse(t, `
 scene: {light: {lat: 0, lon: 60}, camera: {distance: 1.5}}
 nodes:
-  weather: {type: PlanetClouds, Altitude: 0.02, Cover: 0.7}
+  weather: {type: PlanetClouds, altitude: 0.02, cover: 0.7}
   both: {type: Combine, x: weather.opacity, y: weather.shadow}
   ground: {type: Surface, emission: both}`)
 	picture := m.RenderHDR(128, 128)
@@ -68,7 +68,7 @@ nodes:
 func cardAfter(t *testing.T, module string, route ...[2]float64) [2]float64 {
 	m := gputest.Parse(t, `
 nodes:
-  card: {type: `+module+`, Tiling: 1}
+  card: {type: `+module+`, tiling: 1}
   uv: {type: Split, value: card.uv}
   color: {type: Combine, x: uv.x, y: uv.y}
   lifted: {type: Add, a: color, b: 2}

@@ -4,13 +4,13 @@ help: "An atmosphere: a blue limb, a red terminator, and the light that gets thr
 category: Planet
 search: [atmosphere, sky, rayleigh, mie, ozone, haze, scattering]
 inputs:
-  Density: {type: float, default: 1, min: 0, max: 8, help: Scales all of the air.}
-  Height: {type: float, default: 0.001258, min: 0.0005, max: 0.03, unit: radii, log: true, help: The rise over which it thins by e. More than the true value makes the limb easier to see.}
-  Gas: {type: vec3, default: [0.046416, 0.108464, 0.2648], min: 0, max: 1, help: "The optical depth of the gas, straight up, in red, green and blue."}
-  Haze: {type: float, default: 0.005328, min: 0, max: 1, help: The optical depth of dust and droplets.}
-  HazeColor: {type: color, default: 0.9, help: The share of light that the haze scatters.}
-  HazeHeight: {type: float, default: 0.15, min: 0.05, max: 2, help: "The haze's height, as a share of the gas's."}
-  Ozone: {type: vec3, default: [0.00975, 0.028215, 0.001275], min: 0, max: 0.2, help: The optical depth of a high layer that only absorbs.}
+  density: {type: float, default: 1, min: 0, max: 8, help: Scales all of the air.}
+  height: {type: float, default: 0.001258, min: 0.0005, max: 0.03, unit: radii, log: true, help: The rise over which it thins by e. More than the true value makes the limb easier to see.}
+  gas: {type: vec3, default: [0.046416, 0.108464, 0.2648], min: 0, max: 1, help: "The optical depth of the gas, straight up, in red, green and blue."}
+  haze: {type: float, default: 0.005328, min: 0, max: 1, help: The optical depth of dust and droplets.}
+  hazeColor: {type: color, default: 0.9, help: The share of light that the haze scatters.}
+  hazeHeight: {type: float, default: 0.15, min: 0.05, max: 2, help: "The haze's height, as a share of the gas's."}
+  ozone: {type: vec3, default: [0.00975, 0.028215, 0.001275], min: 0, max: 0.2, help: The optical depth of a high layer that only absorbs.}
 outputs:
   glow: {value: glow, help: For the emission of an additive Shell.}
   radius: {value: radius, help: For that Shell.}
@@ -21,27 +21,27 @@ outputs:
 nodes:
   gas:
     type: Multiply
-    a: $Gas
-    b: $Density
+    a: $gas
+    b: $density
   haze:
     type: Multiply
-    a: $Haze
-    b: $Density
+    a: $haze
+    b: $density
   ozone:
     type: Multiply
-    a: $Ozone
-    b: $Density
+    a: $ozone
+    b: $density
   glow:
     type: AirScattering
     rayleigh: gas
     haze: haze
     ozone: ozone
-    height: $Height
-    hazeHeight: $HazeHeight
-    hazeColor: $HazeColor
+    height: $height
+    hazeHeight: $hazeHeight
+    hazeColor: $hazeColor
   radius:
     type: MultiplyAdd
-    a: $Height
+    a: $height
     b: 10
     c: 1
 
@@ -57,7 +57,7 @@ nodes:
     type: Mu
   trueHeight:
     type: Min
-    a: $Height
+    a: $height
     b: 0.001258
     note: Air drawn taller than Earth's would lose its long, red path at sunset.
   inward:
@@ -67,15 +67,15 @@ nodes:
     haze: haze
     ozone: ozone
     height: trueHeight
-    hazeHeight: $HazeHeight
+    hazeHeight: $hazeHeight
   outward:
     type: AirTransmittance
     cosZenith: mu
     rayleigh: gas
     haze: haze
     ozone: ozone
-    height: $Height
-    hazeHeight: $HazeHeight
+    height: $height
+    hazeHeight: $hazeHeight
   starlight:
     type: Multiply
     a: inward

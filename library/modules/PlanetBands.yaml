@@ -4,15 +4,15 @@ help: "The cloud tops of a giant: belts and zones sheared by jets, stirred into 
 category: Planet
 search: [gas giant, jupiter, stripes, turbulence, storm, red spot]
 inputs:
-  Seed: {type: int, default: 0, min: 0, max: 1000, help: Each seed gives other bands.}
-  Bands: {type: float, default: 5, min: 1, max: 20, help: About how many belts lie between the equator and a pole.}
-  Turbulence: {type: float, default: 1, min: 0, max: 3, help: How hard the bands are stirred.}
-  Storms: {type: int, default: 36, min: 0, max: 64, help: "How many small, pale ovals."}
-  Spot: {type: float, default: 9, min: 0, max: 25, unit: deg, help: The size of the great storm. 0 is none.}
-  Streaks: {type: float, default: 1, min: 0, max: 2, help: How strongly fine streaks show in the bands.}
-  SpotColor: {type: color, default: "#b56c48", help: Its colour.}
-  Wind: {type: float, default: 0.2, min: -5, max: 5, unit: deg/s, help: How fast the clouds drift east.}
-  Colors:
+  seed: {type: int, default: 0, min: 0, max: 1000, help: Each seed gives other bands.}
+  bands: {type: float, default: 5, min: 1, max: 20, help: About how many belts lie between the equator and a pole.}
+  turbulence: {type: float, default: 1, min: 0, max: 3, help: How hard the bands are stirred.}
+  storms: {type: int, default: 36, min: 0, max: 64, help: "How many small, pale ovals."}
+  spot: {type: float, default: 9, min: 0, max: 25, unit: deg, help: The size of the great storm. 0 is none.}
+  streaks: {type: float, default: 1, min: 0, max: 2, help: How strongly fine streaks show in the bands.}
+  spotColor: {type: color, default: "#b56c48", help: Its colour.}
+  wind: {type: float, default: 0.2, min: -5, max: 5, unit: deg/s, help: How fast the clouds drift east.}
+  colors:
     type: gradient
     help: From the darkest belt to the brightest zone.
     default:
@@ -25,7 +25,7 @@ inputs:
       - {at: 0.72, color: "#d6d1c2"}
       - {at: 0.82, color: "#d6c9ae"}
       - {at: 0.95, color: "#e9e4d6"}
-  PoleColor: {type: color, default: "#6f7278", help: The haze over the poles.}
+  poleColor: {type: color, default: "#6f7278", help: The haze over the poles.}
 outputs:
   albedo: {value: albedo, help: The colour of the clouds.}
   normal: {value: normal, help: The way they face.}
@@ -38,13 +38,13 @@ nodes:
     b: [0, 0, 1]
   jetScale:
     type: Multiply
-    a: $Bands
+    a: $bands
     b: 1.3
   jets:
     type: GradientNoise
     position: axis
     scale: jetScale
-    seed: $Seed
+    seed: $seed
     footprint: 0
   jetSpeed:
     type: MultiplyAdd
@@ -62,11 +62,11 @@ nodes:
   large:
     type: CurlNoise
     scale: 15
-    seed: $Seed
+    seed: $seed
   small:
     type: CurlNoise
     scale: 41
-    seed: $Seed
+    seed: $seed
   eddies:
     type: MultiplyAdd
     a: small
@@ -76,7 +76,7 @@ nodes:
     type: AnisotropicNoise
     scale: 1.3
     octaves: 2
-    seed: $Seed
+    seed: $seed
     stretch: 5
     footprint: 0
   stormy:
@@ -89,7 +89,7 @@ nodes:
   stirring:
     type: Multiply
     a: stormy
-    b: $Turbulence
+    b: $turbulence
   wind:
     type: MultiplyAdd
     a: eddies
@@ -98,7 +98,7 @@ nodes:
 
   spotSize:
     type: Max
-    a: $Spot
+    a: $spot
     b: 0.01
   great:
     type: Cyclones
@@ -109,18 +109,18 @@ nodes:
     to: -18
     stretch: 1.6
     longitude: -16
-    seed: $Seed
+    seed: $seed
   ovals:
     type: Cyclones
     position: great
-    count: $Storms
+    count: $storms
     radius: 3
     twist: 520
     from: 24
     to: 68
     stretch: 1.35
     longitude: 25
-    seed: $Seed
+    seed: $seed
   carried:
     type: Advect
     flow: wind
@@ -133,7 +133,7 @@ nodes:
     b: ovals.storm
   drifting:
     type: Spin
-    speed: $Wind
+    speed: $wind
   history:
     type: Buffer
     value: marks
@@ -159,9 +159,9 @@ nodes:
   irregular:
     type: FBM
     position: latitude
-    scale: $Bands
+    scale: $bands
     octaves: 6
-    seed: $Seed
+    seed: $seed
     gain: 0.66
     footprint: stretched
   place:
@@ -169,13 +169,13 @@ nodes:
     direction: origin
   wavenumber:
     type: Multiply
-    a: $Bands
+    a: $bands
     b: 0.058
   slow:
     type: GradientNoise
     position: latitude
     scale: 1.7
-    seed: $Seed
+    seed: $seed
   wobble:
     type: Multiply
     a: slow
@@ -203,7 +203,7 @@ nodes:
     position: nearby
     scale: 4
     octaves: 9
-    seed: $Seed
+    seed: $seed
     stretch: 2.5
     gain: 0.8
   centred:
@@ -214,7 +214,7 @@ nodes:
   raw:
     type: MultiplyAdd
     a: centred
-    b: $Streaks
+    b: $streaks
     c: belts
   shade:
     type: MultiplyAdd
@@ -224,11 +224,11 @@ nodes:
   tinted:
     type: Gradient
     x: shade
-    gradient: $Colors
+    gradient: $colors
   grain:
     type: MultiplyAdd
     a: centred
-    b: $Streaks
+    b: $streaks
     c: 0.97
   banded:
     type: Multiply
@@ -251,10 +251,10 @@ nodes:
     type: Mix
     a: 1
     b: texture
-    t: $Streaks
+    t: $streaks
   haze:
     type: Multiply
-    a: $PoleColor
+    a: $poleColor
     b: mottle
   hooded:
     type: MixColor
@@ -289,7 +289,7 @@ nodes:
   brightest:
     type: Gradient
     x: 1
-    gradient: $Colors
+    gradient: $colors
   ringed:
     type: MixColor
     a: dotted
@@ -302,7 +302,7 @@ nodes:
     to: 0.42
   swirl:
     type: Multiply
-    a: $SpotColor
+    a: $spotColor
     b: mottle
   albedo:
     type: MixColor
@@ -311,7 +311,7 @@ nodes:
     t: core
   relief:
     type: Multiply
-    a: $Streaks
+    a: $streaks
     b: 0.0009
   normal:
     type: NormalFromHeight

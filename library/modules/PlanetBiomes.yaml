@@ -4,12 +4,12 @@ help: The colour of the land, from desert and steppe to forest, tundra, bare roc
 category: Planet
 search: [vegetation, desert, forest, snow, ice cap, albedo]
 inputs:
-  Temperature: {type: float, default: 0.7, min: 0, max: 1, help: From Planet Climate.}
-  Moisture: {type: float, default: 0.5, min: 0, max: 1, help: From Planet Climate.}
-  Elevation: {type: float, default: 0, min: -1, max: 1, help: From Planet Terrain.}
-  Relief: {type: float, default: 0.5, min: 0, max: 1, help: "From Planet Terrain: valleys are greener than ridges."}
-  Seed: {type: int, default: 0, min: 0, max: 1000, help: Each seed mottles the soil anew.}
-  Soil:
+  temperature: {type: float, default: 0.7, min: 0, max: 1, help: From Planet Climate.}
+  moisture: {type: float, default: 0.5, min: 0, max: 1, help: From Planet Climate.}
+  elevation: {type: float, default: 0, min: -1, max: 1, help: From Planet Terrain.}
+  relief: {type: float, default: 0.5, min: 0, max: 1, help: "From Planet Terrain: valleys are greener than ridges."}
+  seed: {type: int, default: 0, min: 0, max: 1000, help: Each seed mottles the soil anew.}
+  soil:
     type: gradient
     help: Bare ground, from dark rock to pale sand.
     default:
@@ -19,7 +19,7 @@ inputs:
       - {at: 0.58, color: "#bca46e"}
       - {at: 0.68, color: "#b08a4e"}
       - {at: 0.82, color: "#d0bf92"}
-  Plants:
+  plants:
     type: gradient
     help: Full cover, from the cold to the tropics.
     default:
@@ -33,19 +33,28 @@ outputs:
   albedo: {value: albedo, help: The colour of the ground.}
   snow: {value: snow, help: 1 under snow or ice.}
 nodes:
-  minerals:
+  rocks:
     type: FBM
     scale: 4.7
     octaves: 10
-    seed: $Seed
+    seed: $seed
     gain: 0.66
+  nearLand:
+    type: Add
+    a: $elevation
+    b: 0.02
+  minerals:
+    type: Where
+    mask: nearLand
+    pattern: rocks
+    otherwise: 0.5
   soil:
     type: Gradient
     x: minerals
-    gradient: $Soil
+    gradient: $soil
   heights:
     type: Smoothstep
-    x: $Elevation
+    x: $elevation
     from: 0.2
     to: 0.6
   ground:
@@ -56,9 +65,9 @@ nodes:
 
   drained:
     type: MultiplyAdd
-    a: $Relief
+    a: $relief
     b: -0.28
-    c: $Moisture
+    c: $moisture
   steppe:
     type: Smoothstep
     x: drained
@@ -71,8 +80,8 @@ nodes:
     t: steppe
   plants:
     type: Gradient
-    x: $Temperature
-    gradient: $Plants
+    x: $temperature
+    gradient: $plants
   mottle:
     type: MultiplyAdd
     a: minerals
@@ -95,7 +104,7 @@ nodes:
 
   snow:
     type: Smoothstep
-    x: $Temperature
+    x: $temperature
     from: 0.05
     to: -0.05
   albedo:
@@ -106,7 +115,7 @@ nodes:
 frames:
   - title: Bare ground
     color: "#4f7fbf"
-    nodes: [minerals, soil, heights, ground]
+    nodes: [rocks, nearLand, minerals, soil, heights, ground]
   - title: Plants
     note: Thin growth is straw-coloured; it closes to green as the rain allows.
     color: "#5c9e6e"

@@ -4,7 +4,7 @@ help: "The flat-card planet in full: a tiling pattern bent round a hemisphere, w
 category: Planet
 search: [billboard, stereographic, impostor, tracker, fake sphere]
 inputs:
-  Tiling: {type: float, default: 0.6366, min: 0.1, max: 8, log: true, help: "At n over pi, the pattern repeats n times in an orbit of the equator."}
+  tiling: {type: float, default: 0.6366, min: 0.1, max: 8, log: true, help: "At n over pi, the pattern repeats n times in an orbit of the equator."}
 outputs:
   uv: {value: uv, help: "For any tiling image or pattern, with v running down."}
   normal: {value: card.normal, help: For the Card.}
@@ -13,7 +13,7 @@ outputs:
 nodes:
   card:
     type: StereographicUV
-    tiling: $Tiling
+    tiling: $tiling
 
   tracker:
     type: CardTracker
@@ -24,7 +24,7 @@ nodes:
   shift:
     type: Multiply
     a: tracker.translation
-    b: $Tiling
+    b: $tiling
   moved:
     type: TransformUV
     uv: card.uv
@@ -48,7 +48,7 @@ nodes:
   width:
     type: Multiply
     a: pixel
-    b: $Tiling
+    b: $tiling
   footprint:
     type: Divide
     a: width

@@ -4,18 +4,18 @@ help: "Shows how a card works: its square outline, a checker in its UV, and the 
 category: Planet
 search: [checker, outline, pole, diagnostic]
 inputs:
-  UV: {type: uv, help: From a Planet Card.}
-  Footprint: {type: float, default: Footprint, help: A pixel's width in that UV.}
-  Mask: {type: float, default: 1, min: 0, max: 1, help: From the Planet Card.}
+  uv: {type: uv, help: From a Planet Card.}
+  footprint: {type: float, default: Footprint, help: A pixel's width in that UV.}
+  mask: {type: float, default: 1, min: 0, max: 1, help: From the Planet Card.}
 outputs:
   emission: {value: emission, help: For the Card.}
   opacity: {value: opacity, help: For the Card.}
 nodes:
   checker:
     type: Checker
-    uv: $UV
+    uv: $uv
     count: [12, 12]
-    footprint: $Footprint
+    footprint: $footprint
   squares:
     type: MixColor
     a: "#2a3550"
@@ -63,7 +63,7 @@ nodes:
     t: outline
   opacity:
     type: Max
-    a: $Mask
+    a: $mask
     b: outline
 frames:
   - title: Checker and pole

@@ -4,7 +4,7 @@ help: The flat-card planet with offsets only. It needs no host code, and suits a
 category: Planet
 search: [billboard, stereographic, impostor, background planet]
 inputs:
-  Tiling: {type: float, default: 0.6366, min: 0.1, max: 8, log: true, help: "At n over pi, the pattern repeats n times in an orbit of the equator. Other values jump at longitude 180."}
+  tiling: {type: float, default: 0.6366, min: 0.1, max: 8, log: true, help: "At n over pi, the pattern repeats n times in an orbit of the equator. Other values jump at longitude 180."}
 outputs:
   uv: {value: uv, help: "For any tiling image or pattern, with v running down."}
   normal: {value: card.normal, help: For the Card.}
@@ -13,7 +13,7 @@ outputs:
 nodes:
   card:
     type: StereographicUV
-    tiling: $Tiling
+    tiling: $tiling
 
   toCamera:
     type: CardToBody
@@ -29,7 +29,7 @@ nodes:
     x: degrees
   half:
     type: Multiply
-    a: $Tiling
+    a: $tiling
     b: 0.5
   moved:
     type: MultiplyAdd
@@ -54,7 +54,7 @@ nodes:
   width:
     type: Multiply
     a: pixel
-    b: $Tiling
+    b: $tiling
   footprint:
     type: Divide
     a: width

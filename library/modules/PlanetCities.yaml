@@ -4,29 +4,37 @@ help: The lights of cities and the roads between them, on mild lowlands after da
 category: Planet
 search: [night lights, civilisation, emission, towns]
 inputs:
-  Land: {type: float, default: 1, min: 0, max: 1, help: From Planet Terrain.}
-  Elevation: {type: float, default: 0, min: -1, max: 1, help: From Planet Terrain.}
-  Temperature: {type: float, default: 0.7, min: 0, max: 1, help: From Planet Climate.}
-  Moisture: {type: float, default: 0.5, min: 0, max: 1, help: From Planet Climate.}
-  Seed: {type: int, default: 0, min: 0, max: 1000, help: Each seed settles other places.}
-  Brightness: {type: float, default: 1, min: 0, max: 4, help: 0 is an empty world.}
-  Color: {type: color, default: "#ffc27a", help: The colour of the lamps.}
+  land: {type: float, default: 1, min: 0, max: 1, help: From Planet Terrain.}
+  elevation: {type: float, default: 0, min: -1, max: 1, help: From Planet Terrain.}
+  temperature: {type: float, default: 0.7, min: 0, max: 1, help: From Planet Climate.}
+  moisture: {type: float, default: 0.5, min: 0, max: 1, help: From Planet Climate.}
+  seed: {type: int, default: 0, min: 0, max: 1000, help: Each seed settles other places.}
+  brightness: {type: float, default: 1, min: 0, max: 4, help: 0 is an empty world.}
+  color: {type: color, default: "#ffc27a", help: The colour of the lamps.}
 outputs:
   emission: {value: emission, help: For the Surface.}
 nodes:
+  clock:
+    type: DayNight
+    twilight: 14
+  dark:
+    type: Multiply
+    a: clock.night
+    b: $land
+
   mild:
     type: Smoothstep
-    x: $Temperature
+    x: $temperature
     from: 0.15
     to: 0.45
   watered:
     type: Smoothstep
-    x: $Moisture
+    x: $moisture
     from: 0.2
     to: 0.5
   coastal:
     type: Falloff
-    x: $Elevation
+    x: $elevation
     start: 0
     reach: 0.1
   fertile:
@@ -37,12 +45,16 @@ nodes:
     type: Multiply
     a: fertile
     b: coastal
-  people:
+  settlers:
     type: FBM
     scale: 12
     octaves: 8
-    seed: $Seed
+    seed: $seed
     gain: 0.95
+  people:
+    type: Where
+    mask: dark
+    pattern: settlers
   crowding:
     type: MultiplyAdd
     a: habitable
@@ -60,12 +72,16 @@ nodes:
     type: Power
     base: towns
     exponent: 3
-  network:
+  lanes:
     type: RidgedNoise
     scale: 75
     octaves: 3
-    seed: $Seed
+    seed: $seed
     gain: 0.7
+  network:
+    type: Where
+    mask: dark
+    pattern: lanes
   roads:
     type: Remap
     x: network
@@ -78,33 +94,29 @@ nodes:
     a: cores
     b: roads
 
-  clock:
-    type: DayNight
-    twilight: 14
-  dark:
-    type: Multiply
-    a: clock.night
-    b: $Land
   lit:
     type: Multiply
     a: lamps
     b: dark
   tint:
     type: Multiply
-    a: $Color
-    b: $Brightness
+    a: $color
+    b: $brightness
   emission:
     type: Multiply
     a: lit
     b: tint
 frames:
-  - title: Where people live
+  - title: Land after dark
     color: "#4f7fbf"
-    nodes: [mild, watered, coastal, fertile, habitable, people, crowding]
-  - title: Lamps
-    note: Towns at the peaks of the noise, joined by roads along the edges of cells.
+    nodes: [clock, dark]
+  - title: Where people live
     color: "#5c9e6e"
-    nodes: [towns, cores, network, roads, lamps]
-  - title: Night
+    nodes: [mild, watered, coastal, fertile, habitable, settlers, people, crowding]
+  - title: Lamps
+    note: Towns at the peaks of the noise, joined by roads along ridges.
     color: "#b98a45"
-    nodes: [clock, dark, lit, tint, emission]
+    nodes: [towns, cores, lanes, network, roads, lamps]
+  - title: Light
+    color: "#9a6fb8"
+    nodes: [lit, tint, emission]

@@ -4,11 +4,11 @@ help: Warmth and rainfall from latitude, height and distance from the sea.
 category: Planet
 search: [temperature, moisture, rain, weather, latitude]
 inputs:
-  Elevation: {type: float, default: 0, min: -1, max: 1, help: From Planet Terrain.}
-  Place: {type: direction, help: "From Planet Terrain, or the pixel's own."}
-  Seed: {type: int, default: 0, min: 0, max: 1000, help: Each seed moves the deserts.}
-  Warmth: {type: float, default: 0, min: -1, max: 1, help: Negative values grow the ice caps.}
-  Rain: {type: float, default: 0, min: -1, max: 1, help: Negative values grow the deserts.}
+  elevation: {type: float, default: 0, min: -1, max: 1, help: From Planet Terrain.}
+  place: {type: direction, help: "From Planet Terrain, or the pixel's own."}
+  seed: {type: int, default: 0, min: 0, max: 1000, help: Each seed moves the deserts.}
+  warmth: {type: float, default: 0, min: -1, max: 1, help: Negative values grow the ice caps.}
+  rain: {type: float, default: 0, min: -1, max: 1, help: Negative values grow the deserts.}
 outputs:
   temperature: {value: temperature, help: 0 is freezing and 1 is tropical.}
   moisture: {value: moisture, help: 0 is desert and 1 is rainforest.}
@@ -17,7 +17,7 @@ nodes:
     type: LatLon
   place:
     type: LatLon
-    direction: $Place
+    direction: $place
   zone:
     type: Mix
     a: latitude.polar
@@ -25,7 +25,7 @@ nodes:
     t: 0.5
   height:
     type: Max
-    a: $Elevation
+    a: $elevation
     b: 0
 
   sunshine:
@@ -40,7 +40,7 @@ nodes:
     type: FBM
     scale: 4.5
     octaves: 9
-    seed: $Seed
+    seed: $seed
     gain: 0.62
   anomaly:
     type: MultiplyAdd
@@ -59,7 +59,7 @@ nodes:
   temperature:
     type: Add
     a: lapsed
-    b: $Warmth
+    b: $warmth
 
   cells:
     type: Curve
@@ -67,14 +67,22 @@ nodes:
     curve: [[0, 0.82], [0.12, 0.68], [0.26, 0.3], [0.36, 0.36], [0.52, 0.66], [1, 0.7]]
   storms:
     type: FBM
-    position: $Place
     scale: 2.4
     octaves: 11
-    seed: $Seed
+    seed: $seed
     gain: 0.69
+  nearLand:
+    type: Add
+    a: $elevation
+    b: 0.02
+  landStorms:
+    type: Where
+    mask: nearLand
+    pattern: storms
+    otherwise: 0.5
   luck:
     type: MultiplyAdd
-    a: storms
+    a: landStorms
     b: 1.5
     c: -0.7
   rainfall:
@@ -89,7 +97,7 @@ nodes:
   moisture:
     type: Add
     a: sheltered
-    b: $Rain
+    b: $rain
 frames:
   - title: Latitude
     color: "#4f7fbf"
@@ -101,4 +109,4 @@ frames:
   - title: Moisture
     note: Wet at the equator and in the westerlies, dry in the subtropics and far inland.
     color: "#b98a45"
-    nodes: [cells, storms, luck, rainfall, sheltered, moisture]
+    nodes: [cells, storms, nearLand, landStorms, luck, rainfall, sheltered, moisture]

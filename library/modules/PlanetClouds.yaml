@@ -4,11 +4,11 @@ help: Fronts, cyclones and fields of cumulus, and the shadows that they cast.
 category: Planet
 search: [weather, storms, hurricane, cloud shadow, overcast]
 inputs:
-  Seed: {type: int, default: 0, min: 0, max: 1000, help: Each seed is other weather.}
-  Cover: {type: float, default: 0.5, min: 0, max: 1, help: How much of the sky is cloudy.}
-  Storms: {type: int, default: 18, min: 0, max: 64, help: How many cyclones.}
-  Wind: {type: float, default: 0.15, min: -5, max: 5, unit: deg/s, help: How fast the weather drifts east.}
-  Altitude: {type: float, default: 0.004, min: 0, max: 0.03, unit: radii, help: The height of the cloud tops.}
+  seed: {type: int, default: 0, min: 0, max: 1000, help: Each seed is other weather.}
+  cover: {type: float, default: 0.5, min: 0, max: 1, help: How much of the sky is cloudy.}
+  storms: {type: int, default: 18, min: 0, max: 64, help: How many cyclones.}
+  wind: {type: float, default: 0.15, min: -5, max: 5, unit: deg/s, help: How fast the weather drifts east.}
+  altitude: {type: float, default: 0.004, min: 0, max: 0.03, unit: radii, help: The height of the cloud tops.}
 outputs:
   opacity: {value: opacity, help: For an alpha Shell.}
   albedo: {value: albedo, help: "For the Shell: thick cloud is whiter."}
@@ -20,26 +20,26 @@ nodes:
     type: Direction
   cyclones:
     type: Cyclones
-    count: $Storms
+    count: $storms
     radius: 17
     twist: 300
     from: 28
     to: 62
     longitude: 120
-    seed: $Seed
+    seed: $seed
   eddies:
     type: Warp
     position: cyclones
     amount: 0.075
     scale: 3.3
     octaves: 3
-    seed: $Seed
+    seed: $seed
   fronts:
     type: AnisotropicNoise
     position: eddies
     scale: 2.5
     octaves: 5
-    seed: $Seed
+    seed: $seed
     stretch: 1.7
     gain: 0.55
   latitude:
@@ -63,7 +63,7 @@ nodes:
     b: here
   drifting:
     type: Spin
-    speed: $Wind
+    speed: $wind
   weather:
     type: Buffer
     value: systems
@@ -81,7 +81,7 @@ nodes:
     position: combed
     scale: 11
     octaves: 9
-    seed: $Seed
+    seed: $seed
     gain: 0.77
   vapour:
     type: MultiplyAdd
@@ -90,7 +90,7 @@ nodes:
     c: weather
   dewPoint:
     type: Remap
-    x: $Cover
+    x: $cover
     toMin: 1.07
     toMax: 0.52
   excess:
@@ -107,7 +107,7 @@ nodes:
     position: drifting
     scale: 85
     octaves: 4
-    seed: $Seed
+    seed: $seed
     gain: 0.7
   convection:
     type: MultiplyAdd
@@ -130,7 +130,7 @@ nodes:
     position: windblown
     scale: 3.5
     octaves: 5
-    seed: $Seed
+    seed: $seed
     stretch: 3
     gain: 0.72
   damp:
@@ -160,13 +160,18 @@ nodes:
     type: FBM
     position: drifting
     scale: 24
-    octaves: 6
-    seed: $Seed
+    octaves: 5
+    seed: $seed
     gain: 0.56
-  tops:
+  bumps:
     type: NormalFromHeight
     height: heaps
     strength: 0.006
+  tops:
+    type: Where
+    mask: sheets
+    pattern: bumps
+    otherwise: here
   albedo:
     type: Remap
     x: excess
@@ -185,7 +190,7 @@ nodes:
     b: 0.12
   reach:
     type: Divide
-    a: $Altitude
+    a: $altitude
     b: slant
   toward:
     type: Multiply
@@ -203,7 +208,7 @@ nodes:
   radius:
     type: Add
     a: 1
-    b: $Altitude
+    b: $altitude
 frames:
   - title: Weather systems
     note: Slow and costly, so worked out once and kept in a Buffer.
@@ -220,7 +225,7 @@ frames:
   - title: Tops
     note: Slopes that face the star are brighter.
     color: "#9a6fb8"
-    nodes: [heaps, tops, albedo]
+    nodes: [heaps, bumps, tops, albedo]
   - title: Shadow
     note: The cloud is evaluated again where the light passed through it.
     color: "#4fa3a5"

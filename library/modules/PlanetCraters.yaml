@@ -4,12 +4,12 @@ help: Ground battered by craters of every size, with the bright rays of the youn
 category: Planet
 search: [impact, moon, rays, regolith, highlands]
 inputs:
-  Seed: {type: int, default: 0, min: 0, max: 1000, help: Each seed gives other craters.}
-  Density: {type: float, default: 0.7, min: 0, max: 1, help: How crowded they are.}
-  Relief: {type: float, default: 1, min: 0, max: 3, help: How strongly the light picks out slopes.}
-  Flooded: {type: float, default: 0, min: 0, max: 1, help: 1 where younger plains have buried the old ground.}
-  Rays: {type: int, default: 8, min: 0, max: 32, help: How many craters have rays.}
-  Base: {type: float, default: 0, min: -0.05, max: 0.05, unit: radii, help: "Any other relief, such as canyons."}
+  seed: {type: int, default: 0, min: 0, max: 1000, help: Each seed gives other craters.}
+  density: {type: float, default: 0.7, min: 0, max: 1, help: How crowded they are.}
+  relief: {type: float, default: 1, min: 0, max: 3, help: How strongly the light picks out slopes.}
+  flooded: {type: float, default: 0, min: 0, max: 1, help: 1 where younger plains have buried the old ground.}
+  rays: {type: int, default: 8, min: 0, max: 32, help: How many craters have rays.}
+  base: {type: float, default: 0, min: -0.05, max: 0.05, unit: radii, help: "Any other relief, such as canyons."}
 outputs:
   normal: {value: normal, help: The way the ground faces.}
   bright: {value: bright, help: "Rays and fresh ejecta, from 0 to 1."}
@@ -19,33 +19,33 @@ nodes:
     amount: 0.0028
     scale: 22
     octaves: 2
-    seed: $Seed
+    seed: $seed
   large:
     type: Craters
     direction: ragged
     scale: 2.2
     sizes: 4
-    density: $Density
-    seed: $Seed
+    density: $density
+    seed: $seed
   small:
     type: Craters
     direction: ragged
     scale: 18.4
     sizes: 6
-    density: $Density
-    seed: $Seed
+    density: $density
+    seed: $seed
   young:
     type: CraterRays
     direction: ragged
-    count: $Rays
+    count: $rays
     reach: 1.25
-    seed: $Seed
+    seed: $seed
 
   rubble:
     type: FBM
     scale: 9
     octaves: 8
-    seed: $Seed
+    seed: $seed
     gain: 0.54
   old:
     type: MultiplyAdd
@@ -60,16 +60,16 @@ nodes:
   height:
     type: Add
     a: pitted
-    b: $Base
+    b: $base
   smoothed:
     type: Mix
     a: 1
     b: 0.3
-    t: $Flooded
+    t: $flooded
   strength:
     type: Multiply
     a: smoothed
-    b: $Relief
+    b: $relief
   normal:
     type: NormalFromHeight
     height: height
@@ -95,7 +95,7 @@ nodes:
     type: Mix
     a: 0.55
     b: 0.16
-    t: $Flooded
+    t: $flooded
   bright:
     type: MultiplyAdd
     a: fresh

@@ -4,10 +4,10 @@ help: Frost over the poles, with a ragged edge and spiral troughs.
 category: Planet
 search: [polar cap, snow, frost, mars]
 inputs:
-  Ground: {type: color, default: 0.3, help: The colour under the ice.}
-  Seed: {type: int, default: 0, min: 0, max: 1000, help: Each seed gives another edge.}
-  Size: {type: float, default: 0.16, min: 0, max: 1, help: The share of the latitudes that is frozen.}
-  Color: {type: color, default: "#efe9e2", help: The colour of the ice.}
+  ground: {type: color, default: 0.3, help: The colour under the ice.}
+  seed: {type: int, default: 0, min: 0, max: 1000, help: Each seed gives another edge.}
+  size: {type: float, default: 0.16, min: 0, max: 1, help: The share of the latitudes that is frozen.}
+  color: {type: color, default: "#efe9e2", help: The colour of the ice.}
 outputs:
   albedo: {value: albedo, help: Ground and ice together.}
   ice: {value: ice, help: 1 on the caps.}
@@ -30,7 +30,7 @@ nodes:
     position: wound
     scale: 9
     octaves: 8
-    seed: $Seed
+    seed: $seed
     gain: 0.62
   ragged:
     type: MultiplyAdd
@@ -40,7 +40,7 @@ nodes:
   edge:
     type: Subtract
     a: 1.11
-    b: $Size
+    b: $size
   ice:
     type: Threshold
     x: ragged
@@ -48,6 +48,6 @@ nodes:
     softness: 0.045
   albedo:
     type: MixColor
-    a: $Ground
-    b: $Color
+    a: $ground
+    b: $color
     t: ice

@@ -4,10 +4,10 @@ help: A crust of ice, scored by long cracks and stained where it has broken into
 category: Planet
 search: [europa, enceladus, lineae, chaos, frozen]
 inputs:
-  Seed: {type: int, default: 0, min: 0, max: 1000, help: Each seed gives other cracks.}
-  Cracks: {type: float, default: 1, min: 0, max: 2, help: How strongly the cracks show.}
-  Chaos: {type: float, default: 0.4, min: 0, max: 1, help: How much of the crust has broken up.}
-  Ice:
+  seed: {type: int, default: 0, min: 0, max: 1000, help: Each seed gives other cracks.}
+  cracks: {type: float, default: 1, min: 0, max: 2, help: How strongly the cracks show.}
+  chaos: {type: float, default: 0.4, min: 0, max: 1, help: How much of the crust has broken up.}
+  ice:
     type: gradient
     help: Clean ice, from old and blue to fresh frost.
     default:
@@ -15,7 +15,7 @@ inputs:
       - {at: 0.42, color: "#c3c8c6"}
       - {at: 0.6, color: "#d6d3c8"}
       - {at: 0.85, color: "#e8e6df"}
-  Stain: {type: color, default: "#80583c", help: The salts that well up through the cracks.}
+  stain: {type: color, default: "#80583c", help: The salts that well up through the cracks.}
 outputs:
   albedo: {value: albedo, help: The colour of the ice.}
   normal: {value: normal, help: The way it faces.}
@@ -25,7 +25,7 @@ nodes:
     amount: 0.007
     scale: 5
     octaves: 5
-    seed: $Seed
+    seed: $seed
     gain: 0.55
   great:
     type: Fractures
@@ -33,17 +33,17 @@ nodes:
     count: 140
     width: 0.009
     length: 1.3
-    seed: $Seed
+    seed: $seed
   threads:
     type: RidgedNoise
     scale: 7
     octaves: 1
-    seed: $Seed
+    seed: $seed
   plates:
     type: VoronoiCells
     position: wander
     scale: 15
-    seed: $Seed
+    seed: $seed
   pixel:
     type: Footprint
   seamWidth:
@@ -60,11 +60,11 @@ nodes:
     type: FBM
     scale: 1.7
     octaves: 10
-    seed: $Seed
+    seed: $seed
     gain: 0.8
   thaw:
     type: Remap
-    x: $Chaos
+    x: $chaos
     toMin: 0.8
     toMax: 0.35
   chaos:
@@ -78,12 +78,12 @@ nodes:
     position: wander
     scale: 1.6
     octaves: 10
-    seed: $Seed
+    seed: $seed
     gain: 0.72
   ice:
     type: Gradient
     x: frost
-    gradient: $Ice
+    gradient: $ice
   faint:
     type: Multiply
     a: seams
@@ -101,7 +101,7 @@ nodes:
   cracked:
     type: Multiply
     a: stained
-    b: $Cracks
+    b: $cracks
   salt:
     type: Mix
     a: cracked
@@ -113,7 +113,7 @@ nodes:
   albedo:
     type: MixColor
     a: ice
-    b: $Stain
+    b: $stain
     t: salty
     space: oklab
 
@@ -121,14 +121,14 @@ nodes:
     type: RidgedNoise
     scale: 24
     octaves: 6
-    seed: $Seed
+    seed: $seed
     gain: 0.6
   raised:
     type: Fractures
     count: 30
     width: 0.009
     length: 1.3
-    seed: $Seed
+    seed: $seed
     direction: wander
   ground:
     type: MultiplyAdd

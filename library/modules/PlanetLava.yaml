@@ -4,12 +4,12 @@ help: Seas of molten rock under drifting plates of crust, and fissures that glow
 category: Planet
 search: [magma, volcanic, molten, emission, fire]
 inputs:
-  Elevation: {type: float, default: -0.1, min: -1, max: 1, help: From Planet Terrain.}
-  Land: {type: float, default: 0, min: 0, max: 1, help: From Planet Terrain.}
-  Place: {type: direction, help: "From Planet Terrain, or the pixel's own."}
-  Seed: {type: int, default: 0, min: 0, max: 1000, help: Each seed gives other plates.}
-  Temperature: {type: float, default: 2100, min: 1000, max: 3500, unit: K, help: Of the hottest lava.}
-  Glow: {type: float, default: 1, min: 0, max: 4, help: Scales its light.}
+  elevation: {type: float, default: -0.1, min: -1, max: 1, help: From Planet Terrain.}
+  land: {type: float, default: 0, min: 0, max: 1, help: From Planet Terrain.}
+  place: {type: direction, help: "From Planet Terrain, or the pixel's own."}
+  seed: {type: int, default: 0, min: 0, max: 1000, help: Each seed gives other plates.}
+  temperature: {type: float, default: 2100, min: 1000, max: 3500, unit: K, help: Of the hottest lava.}
+  glow: {type: float, default: 1, min: 0, max: 4, help: Scales its light.}
 outputs:
   emission: {value: emission, help: For the Surface.}
   albedo: {value: albedo, help: The colour of the rock.}
@@ -19,18 +19,18 @@ nodes:
     amount: 0.014
     scale: 16
     octaves: 4
-    seed: $Seed
+    seed: $seed
     gain: 0.6
   plates:
     type: VoronoiCells
     position: torn
     scale: 11
-    seed: $Seed
+    seed: $seed
   shards:
     type: VoronoiF1F2
     position: torn
     scale: 43
-    seed: $Seed
+    seed: $seed
   shardEdge:
     type: Subtract
     a: shards.f2
@@ -47,10 +47,10 @@ nodes:
     reach: 0.16
   upwelling:
     type: EvolvingFBM
-    position: $Place
+    position: $place
     scale: 4
     octaves: 7
-    seed: $Seed
+    seed: $seed
     speed: 0.01
     gain: 0.72
   cracks:
@@ -72,7 +72,7 @@ nodes:
     c: 0.24
   surf:
     type: Gaussian
-    x: $Elevation
+    x: $elevation
     width: 0.012
   open:
     type: Multiply
@@ -89,7 +89,7 @@ nodes:
     position: torn
     scale: 3
     octaves: 3
-    seed: $Seed
+    seed: $seed
   stressed:
     type: Remap
     x: veins
@@ -113,7 +113,7 @@ nodes:
     b: stressed
   lowland:
     type: Falloff
-    x: $Elevation
+    x: $elevation
     start: 0
     reach: 0.35
   rivers:
@@ -124,12 +124,12 @@ nodes:
     type: Mix
     a: sea
     b: rivers
-    t: $Land
+    t: $land
 
   kelvin:
     type: Mix
     a: 800
-    b: $Temperature
+    b: $temperature
     t: heat
   color:
     type: BlackbodyLUT
@@ -152,7 +152,7 @@ nodes:
   scaled:
     type: Multiply
     a: radiance
-    b: $Glow
+    b: $glow
   emission:
     type: Multiply
     a: color
@@ -160,10 +160,10 @@ nodes:
 
   ash:
     type: FBM
-    position: $Place
+    position: $place
     scale: 5
     octaves: 9
-    seed: $Seed
+    seed: $seed
     gain: 0.66
   rock:
     type: Gradient
@@ -177,7 +177,7 @@ nodes:
     type: MixColor
     a: "#1c1817"
     b: rock
-    t: $Land
+    t: $land
 frames:
   - title: Sea
     note: Crust cools away from the cracks between its plates.

@@ -4,12 +4,12 @@ help: Water over the low ground, coloured by its depth, with sea ice and a glint
 category: Planet
 search: [sea, water, glint, shallows, ice]
 inputs:
-  Ground: {type: color, default: 0.2, help: The colour of the land.}
-  Land: {type: float, default: 0, min: 0, max: 1, help: From Planet Terrain.}
-  Elevation: {type: float, default: -0.2, min: -1, max: 1, help: From Planet Terrain.}
-  Temperature: {type: float, default: 0.7, min: 0, max: 1, help: From Planet Climate.}
-  Seed: {type: int, default: 0, min: 0, max: 1000, help: Each seed moves the calm patches.}
-  Water:
+  ground: {type: color, default: 0.2, help: The colour of the land.}
+  land: {type: float, default: 0, min: 0, max: 1, help: From Planet Terrain.}
+  elevation: {type: float, default: -0.2, min: -1, max: 1, help: From Planet Terrain.}
+  temperature: {type: float, default: 0.7, min: 0, max: 1, help: From Planet Climate.}
+  seed: {type: int, default: 0, min: 0, max: 1000, help: Each seed moves the calm patches.}
+  water:
     type: gradient
     help: From the shore to the deep.
     default:
@@ -23,12 +23,20 @@ outputs:
   roughness: {value: roughness, help: For the Surface.}
   specular: {value: specular, help: For the Surface.}
 nodes:
-  weather:
+  breeze:
     type: FBM
     scale: 5.3
     octaves: 6
-    seed: $Seed
+    seed: $seed
     gain: 0.55
+  afloat:
+    type: OneMinus
+    x: $land
+  weather:
+    type: Where
+    mask: afloat
+    pattern: breeze
+    otherwise: 0.5
   shelf:
     type: Remap
     x: weather
@@ -38,16 +46,16 @@ nodes:
     toMax: -5
   depth:
     type: Multiply
-    a: $Elevation
+    a: $elevation
     b: shelf
   water:
     type: Gradient
     x: depth
-    gradient: $Water
+    gradient: $water
 
   frozen:
     type: Smoothstep
-    x: $Temperature
+    x: $temperature
     from: -0.03
     to: -0.07
   sea:
@@ -58,13 +66,13 @@ nodes:
   albedo:
     type: MixColor
     a: sea
-    b: $Ground
-    t: $Land
+    b: $ground
+    t: $land
 
   solid:
     type: Max
     a: frozen
-    b: $Land
+    b: $land
   specular:
     type: Mix
     a: 0.25
@@ -79,7 +87,7 @@ frames:
   - title: Depth
     note: Wide shelves in some places, and none in others.
     color: "#4f7fbf"
-    nodes: [weather, shelf, depth, water]
+    nodes: [breeze, afloat, weather, shelf, depth, water]
   - title: Sea ice
     color: "#5c9e6e"
     nodes: [frozen, sea, albedo]

@@ -4,20 +4,20 @@ help: "The light and dark markings of a dry world: old highlands, and the plains
 category: Planet
 search: [maria, albedo features, dust, basalt, desert]
 inputs:
-  Seed: {type: int, default: 0, min: 0, max: 1000, help: Each seed gives other markings.}
-  Share: {type: float, default: 0.35, min: 0, max: 1, help: How much of the ground is plains.}
-  Scale: {type: float, default: 1.2, min: 0.4, max: 8, log: true, help: Larger values give more and smaller plains.}
-  Edge: {type: float, default: 0.04, min: 0.005, max: 0.3, help: The softness of their shores.}
-  Basins: {type: float, default: 0, min: 0, max: 1, help: How far the plains keep to round impact basins.}
-  Windblown: {type: float, default: 0, min: 0, max: 1, help: How far the wind has drawn the markings out.}
-  Highlands:
+  seed: {type: int, default: 0, min: 0, max: 1000, help: Each seed gives other markings.}
+  share: {type: float, default: 0.35, min: 0, max: 1, help: How much of the ground is plains.}
+  scale: {type: float, default: 1.2, min: 0.4, max: 8, log: true, help: Larger values give more and smaller plains.}
+  edge: {type: float, default: 0.04, min: 0.005, max: 0.3, help: The softness of their shores.}
+  basins: {type: float, default: 0, min: 0, max: 1, help: How far the plains keep to round impact basins.}
+  windblown: {type: float, default: 0, min: 0, max: 1, help: How far the wind has drawn the markings out.}
+  highlands:
     type: gradient
     help: The colours of the high ground.
     default:
       - {at: 0.2, color: "#77736d"}
       - {at: 0.5, color: "#8f8b84"}
       - {at: 0.8, color: "#a6a29a"}
-  Lowlands:
+  lowlands:
     type: gradient
     help: The colours of the plains.
     default:
@@ -30,7 +30,7 @@ outputs:
 nodes:
   gusts:
     type: MultiplyAdd
-    a: $Windblown
+    a: $windblown
     b: 0.045
     c: 0.025
   drift:
@@ -38,25 +38,25 @@ nodes:
     amount: gusts
     scale: 3
     octaves: 4
-    seed: $Seed
+    seed: $seed
   stretch:
     type: MultiplyAdd
-    a: $Windblown
+    a: $windblown
     b: 0.8
     c: 1
   basins:
     type: AnisotropicNoise
     position: drift
-    scale: $Scale
+    scale: $scale
     octaves: 10
-    seed: $Seed
+    seed: $seed
     stretch: stretch
     gain: 0.63
   impacts:
     type: VoronoiF1F2
     position: drift
     scale: 2.3
-    seed: $Seed
+    seed: $seed
   bowls:
     type: Remap
     x: impacts
@@ -67,39 +67,39 @@ nodes:
   sunken:
     type: MultiplyAdd
     a: bowls
-    b: $Basins
+    b: $basins
     c: basins
   shore:
     type: Remap
-    x: $Share
+    x: $share
     toMin: 0.72
     toMax: 0.28
   plains:
     type: Threshold
     x: sunken
     level: shore
-    softness: $Edge
+    softness: $edge
 
   mottle:
     type: FBM
     scale: 3.3
     octaves: 10
-    seed: $Seed
+    seed: $seed
     gain: 0.74
   high:
     type: Gradient
     x: mottle
-    gradient: $Highlands
+    gradient: $highlands
   flows:
     type: FBM
     scale: 3.9
     octaves: 9
-    seed: $Seed
+    seed: $seed
     gain: 0.7
   low:
     type: Gradient
     x: flows
-    gradient: $Lowlands
+    gradient: $lowlands
   albedo:
     type: MixColor
     a: high

@@ -4,15 +4,15 @@ help: "Rings of ice: broad bright zones, gaps and hundreds of fine ringlets, and
 category: Planet
 search: [saturn, ring shadow, ringlets, cassini division]
 inputs:
-  Seed: {type: int, default: 0, min: 0, max: 1000, help: Each seed gives other ringlets.}
-  Inner: {type: float, default: 1.24, min: 1, max: 4, unit: radii, help: Where the rings start.}
-  Outer: {type: float, default: 2.27, min: 1, max: 6, unit: radii, help: Where they end.}
-  Density: {type: float, default: 1, min: 0, max: 2, help: Scales how much they hide.}
-  Profile:
+  seed: {type: int, default: 0, min: 0, max: 1000, help: Each seed gives other ringlets.}
+  inner: {type: float, default: 1.24, min: 1, max: 4, unit: radii, help: Where the rings start.}
+  outer: {type: float, default: 2.27, min: 1, max: 6, unit: radii, help: Where they end.}
+  density: {type: float, default: 1, min: 0, max: 2, help: Scales how much they hide.}
+  profile:
     type: curve
     help: Opacity from the inner edge to the outer. The default follows Saturn.
     default: [[0, 0.04], [0.12, 0.1], [0.26, 0.18], [0.29, 0.6], [0.42, 0.8], [0.5, 0.97], [0.67, 0.93], [0.695, 0.08], [0.755, 0.14], [0.775, 0.62], [0.86, 0.48], [0.92, 0.42], [0.934, 0.1], [0.948, 0.42], [1, 0.36]]
-  Colors:
+  colors:
     type: gradient
     help: From the inner edge to the outer.
     default:
@@ -34,8 +34,8 @@ nodes:
   across:
     type: Remap
     x: radius
-    fromMin: $Inner
-    fromMax: $Outer
+    fromMin: $inner
+    fromMax: $outer
   line:
     type: Combine
     x: radius
@@ -55,11 +55,11 @@ nodes:
   innerSide:
     type: Curve
     x: inward
-    curve: $Profile
+    curve: $profile
   outerSide:
     type: Curve
     x: outward
-    curve: $Profile
+    curve: $profile
   profile:
     type: Mix
     a: innerSide
@@ -69,7 +69,7 @@ nodes:
     position: line
     scale: 14
     octaves: 8
-    seed: $Seed
+    seed: $seed
     gain: 0.78
   clear:
     type: OneMinus
@@ -84,7 +84,7 @@ nodes:
   thickness:
     type: Multiply
     a: varied
-    b: $Density
+    b: $density
   passes:
     type: Power
     base: clear
@@ -95,19 +95,19 @@ nodes:
   shadow:
     type: RingShadow
     opacity: opacity
-    inner: $Inner
-    outer: $Outer
+    inner: $inner
+    outer: $outer
 
   color:
     type: Gradient
     x: across
-    gradient: $Colors
+    gradient: $colors
   grooves:
     type: FBM
     position: line
     scale: 23
     octaves: 7
-    seed: $Seed
+    seed: $seed
     gain: 0.8
   tone:
     type: MultiplyAdd

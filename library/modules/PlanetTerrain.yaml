@@ -4,11 +4,11 @@ help: Continents with ragged coasts, and ranges of ridged, eroded mountains alon
 category: Planet
 search: [continents, mountains, height, land, coast]
 inputs:
-  Seed: {type: int, default: 0, min: 0, max: 1000, help: Each seed is another world.}
-  SeaLevel: {type: float, default: 0.54, min: 0.2, max: 0.8, help: "At 0.5, half of the planet is land."}
-  Scale: {type: float, default: 1.2, min: 0.4, max: 8, log: true, help: Larger values give more and smaller continents.}
-  Mountains: {type: float, default: 1, min: 0, max: 2, help: How much of the land is high and rough.}
-  Relief: {type: float, default: 1, min: 0, max: 4, help: How strongly the light picks out slopes.}
+  seed: {type: int, default: 0, min: 0, max: 1000, help: Each seed is another world.}
+  seaLevel: {type: float, default: 0.54, min: 0.2, max: 0.8, help: "At 0.5, half of the planet is land."}
+  scale: {type: float, default: 1.2, min: 0.4, max: 8, log: true, help: Larger values give more and smaller continents.}
+  mountains: {type: float, default: 1, min: 0, max: 2, help: How much of the land is high and rough.}
+  relief: {type: float, default: 1, min: 0, max: 4, help: How strongly the light picks out slopes.}
 outputs:
   elevation: {value: elevation, help: "0 at the coast, about 1 on high peaks, and negative under the sea."}
   land: {value: land, help: 1 on land and 0 at sea.}
@@ -23,18 +23,18 @@ nodes:
     scale: 2
     octaves: 3
     gain: 0.42
-    seed: $Seed
+    seed: $seed
   continents:
     type: FBM
     position: drift
-    scale: $Scale
+    scale: $scale
     octaves: 12
-    seed: $Seed
+    seed: $seed
     gain: 0.57
   base:
     type: Subtract
     a: continents
-    b: $SeaLevel
+    b: $seaLevel
   pixel:
     type: Footprint
   coastBlur:
@@ -53,7 +53,7 @@ nodes:
     position: drift
     scale: 1.9
     octaves: 4
-    seed: $Seed
+    seed: $seed
   belts:
     type: Gaussian
     x: seams
@@ -64,7 +64,7 @@ nodes:
     position: drift
     scale: 2.7
     octaves: 3
-    seed: $Seed
+    seed: $seed
   active:
     type: Smoothstep
     x: activity
@@ -82,7 +82,7 @@ nodes:
   risen:
     type: Multiply
     a: inland
-    b: $Mountains
+    b: $mountains
   ranges:
     type: Multiply
     a: activeBelts
@@ -92,13 +92,13 @@ nodes:
     type: RidgedNoise
     scale: 21
     octaves: 8
-    seed: $Seed
+    seed: $seed
     gain: 0.58
   hills:
     type: ErodedNoise
     scale: 33
     octaves: 7
-    seed: $Seed
+    seed: $seed
     gain: 0.6
   ground:
     type: MultiplyAdd
@@ -113,18 +113,43 @@ nodes:
   onLand:
     type: Multiply
     a: inland
-    b: $Relief
+    b: $relief
   steepness:
     type: Multiply
     a: ruggedness
     b: onLand
-  normal:
-    type: NormalFromHeight
+  slope:
+    type: Slope
     height: ground
-    strength: steepness
+  shape:
+    type: Combine4
+    xyz: slope.gradient
+    w: ground
+  ashore:
+    type: Where
+    mask: land
+    pattern: shape
+    otherwise: [0, 0, 0, 0.75]
+    note: The sea needs none of this.
+  parts:
+    type: Split
+    value: ashore
+  uphill:
+    type: Multiply
+    a: parts.xyz
+    b: steepness
+  up:
+    type: Direction
+  tilted:
+    type: Subtract
+    a: up
+    b: uphill
+  normal:
+    type: Normalize
+    x: tilted
   peaks:
     type: Remap
-    x: ground
+    x: parts.w
     fromMin: 0.35
     fromMax: 1.1
     toMin: 0
@@ -148,6 +173,6 @@ frames:
     color: "#5c9e6e"
     nodes: [seams, belts, activity, active, inland, activeBelts, risen, ranges]
   - title: Relief
-    note: "The ridges are a field: Normal from Height evaluates them again around the pixel."
+    note: "The ridges are a field: Slope evaluates them again around the pixel."
     color: "#b98a45"
-    nodes: [ridges, hills, ground, ruggedness, onLand, steepness, normal, peaks, highland, elevation]
+    nodes: [ridges, hills, ground, ruggedness, onLand, steepness, slope, shape, ashore, parts, uphill, up, tilted, normal, peaks, highland, elevation]

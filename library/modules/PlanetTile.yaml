@@ -4,29 +4,29 @@ help: A flat, tiling map of seas, land and cloud, for a card planet.
 category: Planet
 search: [tileable, pattern, map, texture]
 inputs:
-  UV: {type: uv, help: From a Planet Card.}
-  Footprint: {type: float, default: Footprint, help: A pixel's width in that UV.}
-  Seed: {type: int, default: 0, min: 0, max: 1000, help: Each seed is another map.}
-  SeaLevel: {type: float, default: 0.52, min: 0.2, max: 0.8, help: "At 0.5, half of the map is land."}
-  Clouds: {type: float, default: 0.45, min: 0, max: 1, help: How much of the sky is cloudy.}
+  uv: {type: uv, help: From a Planet Card.}
+  footprint: {type: float, default: Footprint, help: A pixel's width in that UV.}
+  seed: {type: int, default: 0, min: 0, max: 1000, help: Each seed is another map.}
+  seaLevel: {type: float, default: 0.52, min: 0.2, max: 0.8, help: "At 0.5, half of the map is land."}
+  clouds: {type: float, default: 0.45, min: 0, max: 1, help: How much of the sky is cloudy.}
 outputs:
   albedo: {value: albedo, help: The colour of the map.}
 nodes:
   continents:
     type: FBM
-    position: $UV
+    position: $uv
     scale: 3
     octaves: 9
-    seed: $Seed
+    seed: $seed
     gain: 0.57
-    footprint: $Footprint
+    footprint: $footprint
   height:
     type: Subtract
     a: continents
-    b: $SeaLevel
+    b: $seaLevel
   coastBlur:
     type: MultiplyAdd
-    a: $Footprint
+    a: $footprint
     b: 4
     c: 0.00001
   land:
@@ -48,12 +48,12 @@ nodes:
       - {at: 1, color: "#041834"}
   dryness:
     type: FBM
-    position: $UV
+    position: $uv
     scale: 5
     octaves: 8
-    seed: $Seed
+    seed: $seed
     gain: 0.7
-    footprint: $Footprint
+    footprint: $footprint
   inland:
     type: MultiplyAdd
     a: height
@@ -77,14 +77,14 @@ nodes:
 
   wind:
     type: CurlNoise
-    position: $UV
+    position: $uv
     scale: 5
-    seed: $Seed
+    seed: $seed
   gusts:
     type: CurlNoise
-    position: $UV
+    position: $uv
     scale: 13
-    seed: $Seed
+    seed: $seed
   eddies:
     type: MultiplyAdd
     a: gusts
@@ -94,18 +94,18 @@ nodes:
     type: MultiplyAdd
     a: eddies
     b: 0.018
-    c: $UV
+    c: $uv
   vapour:
     type: FBM
     position: blown
     scale: 7
     octaves: 8
-    seed: $Seed
+    seed: $seed
     gain: 0.7
-    footprint: $Footprint
+    footprint: $footprint
   dewPoint:
     type: Remap
-    x: $Clouds
+    x: $clouds
     toMin: 0.78
     toMax: 0.2
   excess:

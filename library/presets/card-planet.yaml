@@ -15,14 +15,14 @@ parameters:
 nodes:
   card:
     type: PlanetCard
-    Tiling: $Tiling
+    tiling: $Tiling
   pattern:
     type: PlanetTile
-    UV: card.uv
-    Footprint: card.footprint
-    Seed: $Seed
-    SeaLevel: $SeaLevel
-    Clouds: $Clouds
+    uv: card.uv
+    footprint: card.footprint
+    seed: $Seed
+    seaLevel: $SeaLevel
+    clouds: $Clouds
 
   rim:
     type: Fresnel
@@ -36,9 +36,9 @@ nodes:
 
   debug:
     type: PlanetCardDebug
-    UV: card.uv
-    Footprint: card.footprint
-    Mask: card.mask
+    uv: card.uv
+    footprint: card.footprint
+    mask: card.mask
   albedo:
     type: Switch
     index: $Show

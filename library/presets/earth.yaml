@@ -16,47 +16,47 @@ parameters:
 nodes:
   terrain:
     type: PlanetTerrain
-    Seed: $Seed
-    SeaLevel: $SeaLevel
-    Mountains: $Mountains
+    seed: $Seed
+    seaLevel: $SeaLevel
+    mountains: $Mountains
   climate:
     type: PlanetClimate
-    Elevation: terrain.elevation
-    Place: terrain.place
-    Seed: $Seed
-    Warmth: $Warmth
-    Rain: $Rain
+    elevation: terrain.elevation
+    place: terrain.place
+    seed: $Seed
+    warmth: $Warmth
+    rain: $Rain
   biomes:
     type: PlanetBiomes
-    Temperature: climate.temperature
-    Moisture: climate.moisture
-    Elevation: terrain.elevation
-    Relief: terrain.relief
-    Seed: $Seed
+    temperature: climate.temperature
+    moisture: climate.moisture
+    elevation: terrain.elevation
+    relief: terrain.relief
+    seed: $Seed
   ocean:
     type: PlanetOcean
-    Ground: biomes.albedo
-    Land: terrain.land
-    Elevation: terrain.elevation
-    Temperature: climate.temperature
-    Seed: $Seed
+    ground: biomes.albedo
+    land: terrain.land
+    elevation: terrain.elevation
+    temperature: climate.temperature
+    seed: $Seed
   cities:
     type: PlanetCities
-    Land: terrain.land
-    Elevation: terrain.elevation
-    Temperature: climate.temperature
-    Moisture: climate.moisture
-    Seed: $Seed
-    Brightness: $CityLights
+    land: terrain.land
+    elevation: terrain.elevation
+    temperature: climate.temperature
+    moisture: climate.moisture
+    seed: $Seed
+    brightness: $CityLights
 
   weather:
     type: PlanetClouds
-    Seed: $Seed
-    Cover: $Clouds
+    seed: $Seed
+    cover: $Clouds
   air:
     type: PlanetAir
-    Height: 0.004
-    Density: 0.65
+    height: 0.004
+    density: 0.65
   daylight:
     type: Multiply
     a: air.starlight

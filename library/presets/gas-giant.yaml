@@ -14,19 +14,19 @@ parameters:
 nodes:
   bands:
     type: PlanetBands
-    Seed: $Seed
-    Bands: $Bands
-    Turbulence: $Turbulence
-    Spot: $Spot
-    SpotColor: $SpotColor
+    seed: $Seed
+    bands: $Bands
+    turbulence: $Turbulence
+    spot: $Spot
+    spotColor: $SpotColor
   air:
     type: PlanetAir
-    Height: 0.002
-    Gas: [0.02, 0.03, 0.05]
-    Haze: 0.02
-    HazeColor: 0.6
-    HazeHeight: 0.8
-    Ozone: 0
+    height: 0.002
+    gas: [0.02, 0.03, 0.05]
+    haze: 0.02
+    hazeColor: 0.6
+    hazeHeight: 0.8
+    ozone: 0
 
   surface:
     type: Surface

@@ -14,15 +14,15 @@ parameters:
 nodes:
   bands:
     type: PlanetBands
-    Seed: $Seed
-    Bands: 2.4
-    Turbulence: $Turbulence
-    Storms: 0
-    Streaks: 0.5
-    Spot: $Spot
-    SpotColor: "#213f88"
-    PoleColor: "#4a82c0"
-    Colors:
+    seed: $Seed
+    bands: 2.4
+    turbulence: $Turbulence
+    storms: 0
+    streaks: 0.5
+    spot: $Spot
+    spotColor: "#213f88"
+    poleColor: "#4a82c0"
+    colors:
       - {at: 0.1, color: "#284a98"}
       - {at: 0.38, color: "#335db2"}
       - {at: 0.55, color: "#3c6cc0"}
@@ -70,11 +70,11 @@ nodes:
 
   air:
     type: PlanetAir
-    Height: 0.006
-    Gas: [0.015, 0.04, 0.085]
-    Haze: 0.01
-    HazeHeight: 0.8
-    Ozone: [0.06, 0.05, 0]
+    height: 0.006
+    gas: [0.015, 0.04, 0.085]
+    haze: 0.01
+    hazeHeight: 0.8
+    ozone: [0.06, 0.05, 0]
   surface:
     type: Surface
     albedo: albedo

@@ -13,10 +13,10 @@ parameters:
 nodes:
   crust:
     type: PlanetIceShell
-    Seed: $Seed
-    Cracks: $Cracks
-    Chaos: $Chaos
-    Stain: $Stain
+    seed: $Seed
+    cracks: $Cracks
+    chaos: $Chaos
+    stain: $Stain
   impacts:
     type: CraterRays
     count: 5

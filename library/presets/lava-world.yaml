@@ -14,34 +14,34 @@ parameters:
 nodes:
   terrain:
     type: PlanetTerrain
-    Seed: $Seed
-    SeaLevel: $LavaLevel
-    Scale: 1.7
-    Mountains: 1.4
-    Relief: 2
+    seed: $Seed
+    seaLevel: $LavaLevel
+    scale: 1.7
+    mountains: 1.4
+    relief: 2
   lava:
     type: PlanetLava
-    Elevation: terrain.elevation
-    Land: terrain.land
-    Place: terrain.place
-    Seed: $Seed
-    Temperature: $Temperature
-    Glow: $Glow
+    elevation: terrain.elevation
+    land: terrain.land
+    place: terrain.place
+    seed: $Seed
+    temperature: $Temperature
+    glow: $Glow
 
   smoke:
     type: PlanetClouds
-    Seed: $Seed
-    Cover: $Ash
-    Storms: 8
-    Altitude: 0.007
+    seed: $Seed
+    cover: $Ash
+    storms: 8
+    altitude: 0.007
   air:
     type: PlanetAir
-    Height: 0.006
-    Gas: [0.008, 0.003, 0.0015]
-    Haze: 0.02
-    HazeColor: [0.9, 0.3, 0.1]
-    HazeHeight: 0.9
-    Ozone: 0
+    height: 0.006
+    gas: [0.008, 0.003, 0.0015]
+    haze: 0.02
+    hazeColor: [0.9, 0.3, 0.1]
+    hazeHeight: 0.9
+    ozone: 0
   daylight:
     type: Multiply
     a: air.starlight

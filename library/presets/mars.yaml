@@ -14,17 +14,17 @@ parameters:
 nodes:
   plains:
     type: PlanetPlains
-    Seed: $Seed
-    Share: $Basalt
-    Scale: 1.35
-    Edge: 0.22
-    Windblown: 1
-    Highlands:
+    seed: $Seed
+    share: $Basalt
+    scale: 1.35
+    edge: 0.22
+    windblown: 1
+    highlands:
       - {at: 0.15, color: "#96664a"}
       - {at: 0.45, color: "#ad7650"}
       - {at: 0.62, color: "#b98459"}
       - {at: 0.9, color: "#c89e74"}
-    Lowlands:
+    lowlands:
       - {at: 0.25, color: "#433e3c"}
       - {at: 0.5, color: "#5b4c43"}
       - {at: 0.75, color: "#7a5a45"}
@@ -39,9 +39,9 @@ nodes:
     b: 0.3
   caps:
     type: PlanetIceCaps
-    Ground: dusted
-    Seed: $Seed
-    Size: $IceCaps
+    ground: dusted
+    seed: $Seed
+    size: $IceCaps
 
   rifted:
     type: Warp
@@ -68,21 +68,21 @@ nodes:
     toMax: 0
   craters:
     type: PlanetCraters
-    Seed: $Seed
-    Density: $Craters
-    Relief: 1.2
-    Flooded: filled
-    Rays: 0
-    Base: depth
+    seed: $Seed
+    density: $Craters
+    relief: 1.2
+    flooded: filled
+    rays: 0
+    base: depth
 
   air:
     type: PlanetAir
-    Height: 0.0045
-    Gas: [0.002, 0.004, 0.008]
-    Haze: $Dust
-    HazeColor: [0.95, 0.66, 0.42]
-    HazeHeight: 0.8
-    Ozone: 0
+    height: 0.0045
+    gas: [0.002, 0.004, 0.008]
+    haze: $Dust
+    hazeColor: [0.95, 0.66, 0.42]
+    hazeHeight: 0.8
+    ozone: 0
 
   surface:
     type: Surface

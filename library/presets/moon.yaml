@@ -13,17 +13,17 @@ parameters:
 nodes:
   plains:
     type: PlanetPlains
-    Seed: $Seed
-    Share: $Maria
-    Basins: 1
-    Edge: 0.09
+    seed: $Seed
+    share: $Maria
+    basins: 1
+    edge: 0.09
   craters:
     type: PlanetCraters
-    Seed: $Seed
-    Density: $Craters
-    Relief: $Relief
-    Flooded: plains.plains
-    Rays: $Rays
+    seed: $Seed
+    density: $Craters
+    relief: $Relief
+    flooded: plains.plains
+    rays: $Rays
   albedo:
     type: MixColor
     a: plains.albedo

@@ -14,35 +14,35 @@ parameters:
 nodes:
   terrain:
     type: PlanetTerrain
-    Seed: $Seed
-    SeaLevel: $SeaLevel
-    Scale: 2.6
+    seed: $Seed
+    seaLevel: $SeaLevel
+    scale: 2.6
   climate:
     type: PlanetClimate
-    Elevation: terrain.elevation
-    Place: terrain.place
-    Seed: $Seed
-    Warmth: $Warmth
-    Rain: 0.3
+    elevation: terrain.elevation
+    place: terrain.place
+    seed: $Seed
+    warmth: $Warmth
+    rain: 0.3
   biomes:
     type: PlanetBiomes
-    Temperature: climate.temperature
-    Moisture: climate.moisture
-    Elevation: terrain.elevation
-    Relief: terrain.relief
-    Seed: $Seed
+    temperature: climate.temperature
+    moisture: climate.moisture
+    elevation: terrain.elevation
+    relief: terrain.relief
+    seed: $Seed
   shallows:
     type: Multiply
     a: terrain.elevation
     b: 0.3
   ocean:
     type: PlanetOcean
-    Ground: biomes.albedo
-    Land: terrain.land
-    Elevation: shallows
-    Temperature: climate.temperature
-    Seed: $Seed
-    Water:
+    ground: biomes.albedo
+    land: terrain.land
+    elevation: shallows
+    temperature: climate.temperature
+    seed: $Seed
+    water:
       - {at: 0, color: "#7fb8a0"}
       - {at: 0.03, color: "#2ea39c"}
       - {at: 0.12, color: "#0f7886"}
@@ -52,14 +52,14 @@ nodes:
 
   weather:
     type: PlanetClouds
-    Seed: $Seed
-    Cover: $Clouds
-    Storms: $Storms
+    seed: $Seed
+    cover: $Clouds
+    storms: $Storms
   air:
     type: PlanetAir
-    Height: 0.005
-    Density: 0.65
-    Haze: 0.012
+    height: 0.005
+    density: 0.65
+    haze: 0.012
   daylight:
     type: Multiply
     a: air.starlight

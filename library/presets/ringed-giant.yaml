@@ -15,14 +15,14 @@ parameters:
 nodes:
   bands:
     type: PlanetBands
-    Seed: $Seed
-    Bands: 6
-    Turbulence: $Turbulence
-    Storms: 4
-    Spot: 0
-    Streaks: 0.25
-    PoleColor: "#8a8a78"
-    Colors:
+    seed: $Seed
+    bands: 6
+    turbulence: $Turbulence
+    storms: 4
+    spot: 0
+    streaks: 0.25
+    poleColor: "#8a8a78"
+    colors:
       - {at: 0.05, color: "#9a7c58"}
       - {at: 0.33, color: "#b89a6e"}
       - {at: 0.5, color: "#c7ac80"}
@@ -30,19 +30,19 @@ nodes:
       - {at: 0.95, color: "#e0d2b2"}
   air:
     type: PlanetAir
-    Height: 0.003
-    Gas: [0.02, 0.03, 0.05]
-    Haze: 0.04
-    HazeColor: [0.85, 0.75, 0.55]
-    HazeHeight: 0.8
-    Ozone: 0
+    height: 0.003
+    gas: [0.02, 0.03, 0.05]
+    haze: 0.04
+    hazeColor: [0.85, 0.75, 0.55]
+    hazeHeight: 0.8
+    ozone: 0
 
   rings:
     type: PlanetRings
-    Seed: $Seed
-    Inner: $RingInner
-    Outer: $RingOuter
-    Density: $RingDensity
+    seed: $Seed
+    inner: $RingInner
+    outer: $RingOuter
+    density: $RingDensity
   daylight:
     type: Multiply
     a: air.starlight
