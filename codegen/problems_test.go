@@ -113,3 +113,10 @@ nodes:
 		t.Errorf("sum is %+v, want a varying vec2", sum)
 	}
 }
+
+func TestDefaultArgumentIsNeverDropped(t *testing.T) {
+	doc := parse(t, `nodes: {c: {type: Code, source: "float3 F(float3 v = normalize(float3(1, 2, 3))) { return v; }"}}`)
+	if got := codegen.Check(doc, builtIns).Problems.Error(); !strings.HasSuffix(got, `the default of "v" is an expression; write it as plain numbers`) {
+		t.Errorf("got %q", got)
+	}
+}

@@ -149,7 +149,11 @@ func (d *definer) port(f *ir.Func, i int) (Port, error) {
 	if port.Default.Numbers = literal(p.Init); p.Init == nil && p.Storage != ir.Out {
 		port.Implicit = implicitFor(p.Name, typ)
 	}
-	return port, d.note(p.Name).describe(&port)
+	note := d.note(p.Name)
+	if p.Init != nil && port.Default.Numbers == nil && note.value == "" {
+		return port, fmt.Errorf("the default of %q is an expression; write it as plain numbers", p.Name)
+	}
+	return port, note.describe(&port)
 }
 
 // implicitFor names the node that feeds an undocumented parameter which means the pixel's own place.
