@@ -1,6 +1,6 @@
 # `make run` and `make test` install what they need on Debian and Ubuntu; see .ci/setup.
 
-.PHONY: build run test lint clean
+.PHONY: build run test lint gallery bench clean
 
 # A linter that .ci/setup had to install comes first.
 export PATH := $(CURDIR)/bin:$(PATH)
@@ -26,6 +26,21 @@ lint:
 test: lint
 	@.ci/setup test
 	go test ./...
+
+# ROWS="frame png" runs only those; see docs/performance.md.
+bench: build
+	@.ci/setup bench
+	npm install --prefix bench/peers --no-package-lock --no-audit --no-fund --silent
+	go run ./bench $(ROWS)
+
+# The pictures in the README.
+gallery: build
+	@.ci/setup test
+	mkdir -p out docs/images/gallery
+	for preset in $$(bin/orrery list presets | cut -d' ' -f1); do \
+		bin/orrery render $$preset -o out/$$preset.png --size 800 --samples 4 && \
+		convert out/$$preset.png -sampling-factor 1x1 -quality 86 -strip docs/images/gallery/$$preset.jpg || exit; \
+	done
 
 clean:
 	rm -rf bin dist out

@@ -115,7 +115,7 @@ nodes:
 }
 
 func TestDefaultArgumentIsNeverDropped(t *testing.T) {
-	doc := parse(t, `nodes: {c: {type: Code, source: "float3 F(float3 v = normalize(float3(1, 2, 3))) { return v; }"}}`)
+	doc := parse(t, `nodes: {c: {type: Code, source: "float3 F(float3 v = reflect(float3(1, 2, 3), float3(0, 0, 1))) { return v; }"}}`)
 	if got := codegen.Check(doc, builtIns).Problems.Error(); !strings.HasSuffix(got, `the default of "v" is an expression; write it as plain numbers`) {
 		t.Errorf("got %q", got)
 	}
