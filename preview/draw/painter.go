@@ -1,4 +1,4 @@
-// Package draw paints a shape.List into an image with one instanced draw call, on an OpenGL context
+// Package draw paints a shape.List into an image as one stream of instanced quads, on an OpenGL context
 // of its own, so that a slow material never holds it up.
 package draw
 
@@ -19,15 +19,18 @@ var (
 	//go:embed quad.vert
 	vertexSource string
 	//go:embed quad.frag
-	fragmentSource string
+	shapedSource string
+	//go:embed plain.frag
+	plainSource string
 )
 
 // Painter paints lists. Any goroutine may call its methods.
 type Painter struct {
-	context   *glctx.Context
-	batch     batch.Batch
-	size      image.Point // of the framebuffer
-	atlasSize int
+	context       *glctx.Context
+	batch         batch.Batch
+	shaped, plain uint32      // pipelines
+	size          image.Point // of the framebuffer
+	atlasSize     int
 }
 
 // NewPainter starts a context, and leaves bound in it all that Paint uses.
@@ -36,16 +39,17 @@ func NewPainter() (*Painter, error) {
 	if err != nil {
 		return nil, err
 	}
+	p := &Painter{context: context}
 	context.Do(func() {
 		bindQuads()
 		bindTargets()
-		err = bindProgram()
+		err = p.link()
 	})
 	if err != nil {
 		context.Close()
 		return nil, err
 	}
-	return &Painter{context: context}, nil
+	return p, nil
 }
 
 // Close frees the context.
@@ -69,16 +73,32 @@ func (p *Painter) Paint(list *shape.List, into *image.RGBA) (err error) {
 		c := list.Background
 		gl.ClearColor(float32(c.R)/255, float32(c.G)/255, float32(c.B)/255, 1)
 		gl.Clear(gl.COLOR_BUFFER_BIT)
-		if quads := p.batch.Quads; len(quads) > 0 {
-			gl.BufferData(gl.ARRAY_BUFFER, len(quads)*int(unsafe.Sizeof(quads[0])), unsafe.Pointer(&quads[0]), gl.STREAM_DRAW)
-			gl.DrawArraysInstanced(gl.TRIANGLE_STRIP, 0, 4, int32(len(quads)))
-		}
+		p.drawQuads()
 		gl.ReadPixels(0, 0, int32(p.size.X), int32(p.size.Y), gl.RGBA, gl.UNSIGNED_BYTE, unsafe.Pointer(&into.Pix[0]))
 		if code := gl.GetError(); code != gl.NO_ERROR {
 			err = fmt.Errorf("painting %dx%d pixels: OpenGL error %#x", p.size.X, p.size.Y, code)
 		}
 	})
 	return err
+}
+
+func (p *Painter) drawQuads() {
+	quads := p.batch.Quads
+	if len(quads) == 0 {
+		return
+	}
+	gl.BufferData(gl.ARRAY_BUFFER, len(quads)*int(unsafe.Sizeof(quads[0])), unsafe.Pointer(&quads[0]), gl.STREAM_DRAW)
+	next := 0
+	drawUpTo := func(end int, pipeline uint32) {
+		gl.BindProgramPipeline(pipeline)
+		gl.DrawArraysInstancedBaseInstance(gl.TRIANGLE_STRIP, 0, 4, int32(end-next), uint32(next))
+		next = end
+	}
+	for _, plain := range p.batch.Plain {
+		drawUpTo(plain, p.shaped)
+		drawUpTo(plain+1, p.plain)
+	}
+	drawUpTo(len(quads), p.shaped)
 }
 
 func (p *Painter) resize(size image.Point) {
@@ -143,28 +163,35 @@ func bindTargets() {
 	gl.TexParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_T, gl.CLAMP_TO_EDGE)
 }
 
-func bindProgram() error {
-	var pipeline uint32
-	gl.GenProgramPipelines(1, &pipeline)
-	gl.BindProgramPipeline(pipeline)
-	for _, stage := range []struct {
-		kind, bit uint32
-		source    string
-	}{
-		{gl.FRAGMENT_SHADER, gl.FRAGMENT_SHADER_BIT, fragmentSource},
-		{gl.VERTEX_SHADER, gl.VERTEX_SHADER_BIT, vertexSource}, // last, so that it receives the uniforms
-	} {
-		source, free := gl.Strs(stage.source + "\x00")
-		program := gl.CreateShaderProgramv(stage.kind, 1, source)
-		free()
-		var linked int32
-		if gl.GetProgramiv(program, gl.LINK_STATUS, &linked); linked == gl.FALSE {
-			var log [1024]uint8
-			gl.GetProgramInfoLog(program, int32(len(log)), nil, &log[0])
-			return fmt.Errorf("the graphics driver refused the canvas's shader: %s", gl.GoStr(&log[0]))
+// link makes the two pipelines. They share the vertex stage, which receives all uniforms.
+func (p *Painter) link() error {
+	vertex, err := compile(gl.VERTEX_SHADER, vertexSource)
+	if err != nil {
+		return err
+	}
+	for pipeline, source := range map[*uint32]string{&p.shaped: shapedSource, &p.plain: plainSource} {
+		fragment, err := compile(gl.FRAGMENT_SHADER, source)
+		if err != nil {
+			return err
 		}
-		gl.UseProgramStages(pipeline, stage.bit, program)
-		gl.ActiveShaderProgram(pipeline, program)
+		gl.GenProgramPipelines(1, pipeline)
+		gl.BindProgramPipeline(*pipeline)
+		gl.UseProgramStages(*pipeline, gl.VERTEX_SHADER_BIT, vertex)
+		gl.UseProgramStages(*pipeline, gl.FRAGMENT_SHADER_BIT, fragment)
+		gl.ActiveShaderProgram(*pipeline, vertex)
 	}
 	return nil
+}
+
+func compile(stage uint32, text string) (program uint32, err error) {
+	source, free := gl.Strs(text + "\x00")
+	defer free()
+	program = gl.CreateShaderProgramv(stage, 1, source)
+	var linked int32
+	if gl.GetProgramiv(program, gl.LINK_STATUS, &linked); linked == gl.FALSE {
+		var log [1024]uint8
+		gl.GetProgramInfoLog(program, int32(len(log)), nil, &log[0])
+		return 0, fmt.Errorf("the graphics driver refused the canvas's shader: %s", gl.GoStr(&log[0]))
+	}
+	return program, nil
 }

@@ -5,6 +5,7 @@ import (
 	"image"
 	"image/color"
 	"math"
+	"slices"
 	"testing"
 
 	"golang.org/x/image/font/gofont/goregular"
@@ -93,6 +94,19 @@ func TestLaterShapesCoverEarlierOnes(t *testing.T) {
 		{10, 10}: red, {9, 10}: {}, {89, 49}: red, {89, 50}: {}, {30, 30}: white,
 		{70, 22}: {R: 127, B: 128}, {70, 30}: {R: 127, G: 127, B: 255}, {30, 170}: {},
 	})
+}
+
+func TestAHollowShadowLooksTheSameUnderItsBox(t *testing.T) {
+	paint := easel(t)
+	card := func(hollow bool) []uint8 {
+		return paint(func(l *shape.List) {
+			l.Box(shape.Box{Rect: shape.XYWH(30, 34, 140, 140), Radius: 14, Blur: 16, Hollow: hollow, Fill: red})
+			l.Box(shape.Box{Rect: shape.XYWH(30, 30, 140, 140), Radius: 10, Fill: blue})
+		}).Pix
+	}
+	if !slices.EqualFunc(card(true), card(false), func(a, b uint8) bool { return max(a, b)-min(a, b) <= 1 }) {
+		t.Error("the hole shows")
+	}
 }
 
 func TestColoursBlendAlongRampsAndWires(t *testing.T) {

@@ -15,10 +15,10 @@ import (
 type Quad struct {
 	Ends           [4]float32 // x and y of the start, then of the end
 	Normals        [4]float32
-	Box            [4]float32 // in the box's own space: its half size, then the patch's
-	Style          [4]float32 // corner radius, 1 / width of the fade, border width, 1 if textured
-	Ramp           [4]float32 // the blend from From to To is dot(xy, place in the box) + z
-	Texels         [4]float32 // the corners in the atlas
+	Patch          [4]float32 // its first and last corners, from the middle of the box
+	Style          [4]float32 // half the box's size, its corner radius, 1 / width of the fade
+	Ramp           [4]float32 // the blend from From to To is dot(xy, place in the box) + z; w is the border's width
+	Texels         [4]float32 // its corners in the atlas; zero if it has no texture
 	From, To, Edge color.NRGBA
 }
 
@@ -29,6 +29,9 @@ const endless = 1 << 12
 // The zero value is ready.
 type Batch struct {
 	Quads []Quad
+	// Plain lists the Quads that lie deep inside a large box. They need only its colour, which
+	// a software renderer works out three times as fast.
+	Plain []int
 	atlas *atlas
 }
 
@@ -52,7 +55,7 @@ func (b *Batch) Atlas() (pixels *image.RGBA, changed image.Rectangle) {
 }
 
 func (b *Batch) fill(list *shape.List) {
-	b.Quads = b.Quads[:0]
+	b.Quads, b.Plain = b.Quads[:0], b.Plain[:0]
 	var next [3]int
 	bounds := list.Bounds()
 	for _, kind := range list.Order {
@@ -76,27 +79,19 @@ func corners(r image.Rectangle) shape.Rect {
 	return shape.XYWH(float64(r.Min.X), float64(r.Min.Y), float64(r.Dx()), float64(r.Dy()))
 }
 
-// upright adds a quad that covers r.
-func (b *Batch) upright(r shape.Rect, half shape.Point, fill color.NRGBA) *Quad {
-	patch, middle := r.Size().Mul(0.5), r.Centre().Y
-	b.Quads = append(b.Quads, Quad{
-		Ends:    pair(shape.Pt(r.Min.X, middle), shape.Pt(r.Max.X, middle)),
-		Normals: pair(shape.Pt(0, patch.Y), shape.Pt(0, patch.Y)),
-		Box:     pair(half, patch),
-		From:    fill,
-	})
-	return &b.Quads[len(b.Quads)-1]
+// add appends a copy of q that covers r, where the middle of its box is at centre.
+func (b *Batch) add(q *Quad, r shape.Rect, centre shape.Point) {
+	middle, down := r.Centre().Y, shape.Pt(0, r.H()/2)
+	q.Ends = pair(shape.Pt(r.Min.X, middle), shape.Pt(r.Max.X, middle))
+	q.Normals, q.Patch = pair(down, down), pair(r.Min.Sub(centre), r.Max.Sub(centre))
+	b.Quads = append(b.Quads, *q)
 }
 
 func (b *Batch) box(box *shape.Box) {
-	half, fade := box.Size().Mul(0.5), max(box.Blur, 1)
-	margin := fade / 2
-	if box.Image != nil {
-		margin = 0
-	}
-	q := b.upright(box.Grow(margin), half, box.Fill)
-	q.Edge = box.Edge
-	q.Style = [4]float32{float32(min(box.Radius, half.X, half.Y)), float32(1 / fade), float32(box.Border)}
+	half, centre, fade := box.Size().Mul(0.5), box.Centre(), max(box.Blur, 1)
+	radius := min(box.Radius, half.X, half.Y)
+	q := Quad{Style: pair(half, shape.Pt(radius, 1/fade)), From: box.Fill, Edge: box.Edge}
+	q.Ramp[3] = float32(box.Border)
 	if ramp := &box.Ramp; ramp.End > ramp.Start {
 		slope, axis, edge := 1/(ramp.End-ramp.Start), 0, half.X
 		if ramp.Down {
@@ -107,7 +102,29 @@ func (b *Batch) box(box *shape.Box) {
 	if box.Image != nil {
 		// Stopping at the centres of the outer texels keeps the atlas's neighbours from bleeding in.
 		texels := corners(b.atlas.image(box.Image, box.W())).Grow(-0.5)
-		q.Style[3], q.Texels = 1, pair(texels.Min, texels.Max)
+		q.Texels = pair(texels.Min, texels.Max)
+		b.add(&q, box.Rect, centre)
+		return
+	}
+
+	const (
+		cornerCut = 0.3  // of its radius: how far in a round corner reaches along its diagonal
+		hollowing = 1500 // pixels that make it worth leaving out the inside
+		switching = 8000 // pixels that make it worth a change of shader
+	)
+	outer, inner := box.Grow(fade/2), box.Grow(-cornerCut*radius-box.Border-fade/2-1)
+	inner = shape.Rect{Min: inner.Min.Round(), Max: inner.Max.Round()}
+	if area := max(inner.W(), 0) * inner.H(); area < hollowing || area < switching && !box.Hollow {
+		b.add(&q, outer, centre)
+		return
+	}
+	b.add(&q, shape.Span(outer.Min, shape.Pt(outer.Max.X, inner.Min.Y)), centre)
+	b.add(&q, shape.Span(outer.Max, shape.Pt(outer.Min.X, inner.Max.Y)), centre)
+	b.add(&q, shape.Span(inner.Min, shape.Pt(outer.Min.X, inner.Max.Y)), centre)
+	b.add(&q, shape.Span(inner.Max, shape.Pt(outer.Max.X, inner.Min.Y)), centre)
+	if !box.Hollow {
+		b.Plain = append(b.Plain, len(b.Quads))
+		b.add(&q, inner, centre)
 	}
 }
 
@@ -119,8 +136,8 @@ func (b *Batch) wire(wire *shape.Wire, bounds shape.Rect) {
 		return shape.Pt(-along.Y, along.X).Mul(reach / max(along.Len(), 1e-9))
 	}
 	quad := Quad{
-		Box:   pair(shape.Pt(endless, half), shape.Pt(1, reach)),
-		Style: [4]float32{0, 1},
+		Patch: pair(shape.Pt(-1, -reach), shape.Pt(1, reach)),
+		Style: [4]float32{endless, float32(half), 0, 1},
 		From:  wire.From, To: wire.To,
 	}
 	bounds = bounds.Grow(reach)
@@ -142,6 +159,7 @@ func (b *Batch) wire(wire *shape.Wire, bounds shape.Rect) {
 // text places each glyph texel for pixel, from a bitmap made at this very size.
 func (b *Batch) text(text *shape.Text) {
 	origin := text.Origin.Round()
+	quad := Quad{Style: [4]float32{endless, endless, 0, 1}, From: text.Color}
 	for _, g := range text.Line.Glyphs {
 		x := g.X*text.Size + 0.5/phases
 		column := math.Floor(x)
@@ -151,7 +169,7 @@ func (b *Batch) text(text *shape.Text) {
 		}
 		at := origin.Add(shape.Pt(column, g.Y*text.Size).Round())
 		texels := corners(s.texels)
-		q := b.upright(corners(s.texels.Sub(s.texels.Min).Add(s.offset)).Add(at), shape.Pt(endless, endless), text.Color)
-		q.Style, q.Texels = [4]float32{0, 1, 0, 1}, pair(texels.Min, texels.Max)
+		quad.Texels = pair(texels.Min, texels.Max)
+		b.add(&quad, corners(s.texels.Sub(s.texels.Min).Add(s.offset)).Add(at), at)
 	}
 }

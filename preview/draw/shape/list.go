@@ -34,6 +34,7 @@ type Box struct {
 	Rect
 	Radius float64
 	Blur   float64 // the width over which the edge fades
+	Hollow bool    // what lies within the fade will be covered, so it need not be painted
 	Fill   color.NRGBA
 	Ramp   Ramp
 	Border float64 // lies inside Rect

@@ -9,6 +9,8 @@ import (
 	"golang.org/x/image/font/gofont/goregular"
 
 	"orrery/app/editor/canvas/paint"
+	"orrery/app/editor/canvas/scene"
+	"orrery/preview/draw"
 	"orrery/preview/draw/batch"
 	"orrery/preview/draw/shape"
 	"orrery/preview/draw/typeset"
@@ -33,8 +35,8 @@ func largeRig(b *testing.B) *rig {
 	return r
 }
 
-// BenchmarkPan is all the work of the CPU for one frame, from the mouse event to the quads for the GPU.
-func BenchmarkPan(b *testing.B) {
+// benchmarkPan pans at each level of detail, and hands every frame to finish.
+func benchmarkPan(b *testing.B, finish func(*shape.List)) {
 	font, err := typeset.Parse(goregular.TTF)
 	if err != nil {
 		b.Fatal(err)
@@ -42,21 +44,37 @@ func BenchmarkPan(b *testing.B) {
 	thumbnail := paint.Thumbnail{Image: image.NewRGBA(image.Rect(0, 0, 144, 144))}
 	painter := paint.Painter{Regular: font, Bold: font, Thumbnail: func(string) paint.Thumbnail { return thumbnail }}
 	r := largeRig(b)
-	for _, zoom := range []float64{1, 0.5, 0.35, paint.PictureZoom, r.View().Zoom} {
+	for _, zoom := range []float64{1, scene.DetailZoom, 0.35, paint.PictureZoom, r.View().Zoom} {
 		b.Run(fmt.Sprintf("zoom %.2f", zoom), func(b *testing.B) {
 			var list shape.List
-			var quads batch.Batch
 			r.steer().Zoom = zoom
 			r.Press(Pointer{}, Middle, false)
 			for i := 0; b.Loop(); i++ {
 				r.Track(Pointer{At: shape.Pt(float64(i%50), 10)})
 				painter.Paint(&list, r.State(), image.Pt(1600, 900))
-				quads.Build(&list)
 				r.Scene().Within(r.View().Visible()) // the nodes that want thumbnails
+				finish(&list)
 			}
-			b.ReportMetric(float64(len(quads.Quads)), "quads")
 		})
 	}
+}
+
+// BenchmarkPan is all our own work for one frame, from the mouse event to the quads for the GPU.
+func BenchmarkPan(b *testing.B) { benchmarkPan(b, new(batch.Batch).Build) }
+
+// BenchmarkPanOnGPU adds the driver's work, up to the finished image.
+func BenchmarkPanOnGPU(b *testing.B) {
+	painter, err := draw.NewPainter()
+	if err != nil {
+		b.Fatal(err)
+	}
+	defer painter.Close()
+	var picture image.RGBA
+	benchmarkPan(b, func(list *shape.List) {
+		if err := painter.Paint(list, &picture); err != nil {
+			b.Error(err)
+		}
+	})
 }
 
 func BenchmarkCarry(b *testing.B) {

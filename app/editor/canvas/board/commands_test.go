@@ -114,7 +114,7 @@ func TestFrames(t *testing.T) {
 	r.expectSteps(7)
 }
 
-const withModule = `
+const speckle = `
 modules:
   Speckle:
     inputs:
@@ -126,11 +126,10 @@ modules:
       bright: {type: Add, a: noise}
 nodes:
   speckle: {type: Speckle}
-  surface: {type: Surface, emission: speckle}
 `
 
 func TestWiringAModulesInputsAndOutputs(t *testing.T) {
-	r := newRig(t, withModule)
+	r := newRig(t, speckle)
 	r.doubleClickAt(r.title("speckle"))
 	r.dragTo(r.Scene().Inputs.Outputs[0].Socket(), r.input("bright", "b").Socket())
 	r.expect("bright", "b", "$Size")
@@ -154,8 +153,7 @@ func TestWiringAModulesInputsAndOutputs(t *testing.T) {
 // TestFlailing does random things at places where something is, and undoes them all.
 func TestFlailing(t *testing.T) {
 	rapid.Check(t, func(draw *rapid.T) {
-		r := newRig(t, strings.Replace(star, "\nnodes:\n", withModule[:strings.Index(withModule, "  surface")], 1)+
-			"frames: [{title: A, nodes: [noise, spare]}]\n")
+		r := newRig(t, strings.Replace(star, "\nnodes:\n", speckle, 1)+"frames: [{title: A, nodes: [noise, spare]}]\n")
 		somewhere := func() shape.Point {
 			places := []shape.Point{{X: -200, Y: 300}}
 			for _, n := range r.Scene().Nodes {

@@ -56,7 +56,8 @@ func TestCancellingADragChangesNothing(t *testing.T) {
 }
 
 func TestNodesWithNoPlaceStayPut(t *testing.T) {
-	r := newRig(t, star[:strings.Index(star, "layout:")])
+	unplaced, _, _ := strings.Cut(star, "layout:")
+	r := newRig(t, unplaced)
 	before := r.Places()
 	r.dragTo(r.input("scaled", "a").Socket(), shape.Pt(0, 700))
 	if !maps.Equal(r.Places(), before) || len(r.m.Root().Layout) > 0 {

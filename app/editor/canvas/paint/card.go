@@ -64,7 +64,7 @@ func (f *frame) body(n *scene.Node, depth float64) {
 	ink, marked := f.mark(n)
 	if marked {
 		face.Edge, face.Border = ink, 1.5*f.viewport.scale
-		f.canvas.box(shape.Box{Rect: n.Grow(1), Radius: cardRadius + 4, Blur: 16, Fill: palette.Fade(ink, 0.32)})
+		f.canvas.box(shape.Box{Rect: n.Grow(1), Radius: cardRadius + 4, Blur: 16, Hollow: true, Fill: palette.Fade(ink, 0.32)})
 	} else if f.detailed() {
 		f.canvas.shadow(n.Rect, cardRadius)
 	}
@@ -80,7 +80,7 @@ func (f *frame) body(n *scene.Node, depth float64) {
 		// A bright lip along the top tells the family at any distance.
 		lip := max(2.5, 1.6/f.View.Zoom)
 		f.canvas.box(shape.Box{
-			Rect: shape.XYWH(n.Min.X, n.Min.Y, n.W(), 3*cardRadius), Radius: cardRadius, Fill: n.Hue,
+			Rect: shape.XYWH(n.Min.X, n.Min.Y, n.W(), 2*cardRadius), Radius: cardRadius, Fill: n.Hue,
 			Ramp: shape.Ramp{Start: lip - 0.5/f.canvas.scale, End: lip + 0.5/f.canvas.scale, Down: true},
 		})
 	}

@@ -35,7 +35,7 @@ func (p *pen) disc(centre shape.Point, radius float64, b shape.Box) {
 
 func (p *pen) shadow(r shape.Rect, radius float64) {
 	const drop, blur = 4, 16
-	p.box(shape.Box{Rect: r.Add(shape.Pt(0, drop)), Radius: radius + blur/4, Blur: blur, Fill: palette.Fade(black, 0.5)})
+	p.box(shape.Box{Rect: r.Add(shape.Pt(0, drop)), Radius: radius + blur/4, Blur: blur, Hollow: true, Fill: palette.Fade(black, 0.5)})
 }
 
 // wire draws w, whose Width is in pixels.
