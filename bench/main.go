@@ -1,0 +1,109 @@
+//go:build linux
+
+// Bench times Orrery beside Blender and three.js TSL on the same work, and prints the ratios.
+// `make bench` runs it from the repository's root; docs/performance.md explains each row.
+package main
+
+import (
+	"flag"
+	"fmt"
+	"os"
+	"runtime"
+	"slices"
+	"strings"
+
+	"orrery/graph"
+	"orrery/library"
+	"orrery/preview"
+)
+
+// A row is one piece of work.
+type row struct {
+	name    string
+	measure func(*bench) error
+}
+
+// targets run when no row is named.
+var targets = []row{
+	{"voronoi", func(b *bench) error { return b.noise("voronoi", "3D Voronoi F1 and F2", 4) }},
+	{"fbm", func(b *bench) error { return b.noise("fbm", "5-octave FBM", 2) }},
+	{"frame", (*bench).frame},
+	{"insert", (*bench).insert},
+	{"png", (*bench).png},
+	{"bake", (*bench).bake},
+	{"generate", (*bench).generate},
+	{"field", (*bench).field},
+	{"gpu-frame", (*bench).gpuFrames},
+	{"gpu-bake", (*bench).gpuBake},
+}
+
+// surveys have no peer. They show where the time goes.
+var surveys = []row{{"presets", (*bench).presets}, {"nodes", (*bench).nodes}}
+
+// bench is what the rows share.
+type bench struct {
+	orrery  string // the binary that whole-process rows run
+	scratch string
+	gpu     *preview.GPU
+	library *library.Library
+}
+
+func main() {
+	orrery := flag.String("orrery", "bin/orrery", "the `binary` to time in whole-process rows")
+	flag.Parse()
+	if err := run(*orrery, flag.Args()); err != nil {
+		fmt.Fprintln(os.Stderr, "bench:", err)
+		os.Exit(1)
+	}
+}
+
+func run(orrery string, names []string) error {
+	rows, err := choose(names)
+	if err != nil {
+		return err
+	}
+	// With no cache on disk, a shader that is new to a process is new to Mesa's and NVIDIA's drivers too.
+	for name, value := range map[string]string{"MESA_SHADER_CACHE_DISABLE": "true", "__GL_SHADER_DISK_CACHE": "0"} {
+		if err := os.Setenv(name, value); err != nil {
+			return err
+		}
+	}
+	b := &bench{orrery: orrery, library: library.New()}
+	if b.scratch, err = os.MkdirTemp("", "orrery-bench"); err != nil {
+		return err
+	}
+	defer os.RemoveAll(b.scratch)
+	if b.gpu, err = preview.Start(); err != nil {
+		return err
+	}
+	defer b.gpu.Close()
+
+	fmt.Printf("%s, %s; %d cores; load %s\n\n", b.gpu.Info().Renderer, b.gpu.Info().Version, runtime.NumCPU(), loadAverage())
+	for _, r := range rows {
+		if err := r.measure(b); err != nil {
+			return fmt.Errorf("%s: %w", r.name, err)
+		}
+	}
+	fmt.Printf("\nload %s\n", loadAverage())
+	return nil
+}
+
+func choose(names []string) ([]row, error) {
+	if len(names) == 0 {
+		return targets, nil
+	}
+	all := slices.Concat(targets, surveys)
+	var known []string
+	for _, r := range all {
+		known = append(known, r.name)
+	}
+	var rows []row
+	for _, name := range names {
+		i := slices.Index(known, name)
+		if i < 0 {
+			return nil, fmt.Errorf("no row %q among %s%s", name, strings.Join(known, ", "), graph.Suggest(name, known))
+		}
+		rows = append(rows, all[i])
+	}
+	return rows, nil
+}
