@@ -33,11 +33,7 @@ nodes:
   eddies: {type: CurlNoise, position: sky, scale: bushScale, seed: $seed}
   wind: {type: MultiplyAdd, a: below.tangent, b: 8, c: eddies}
   lean: {type: MultiplyAdd, a: wind, b: 0.4, c: ray.direction}
-  pixel: {type: Footprint}
-  mu: {type: Mu}
-  slant: {type: Sqrt, x: mu}
-  skyPixel: {type: Multiply, a: pixel, b: slant}
-  hair: {type: CombedNoise, position: sky, flow: lean, normal: view, scale: $scale, stretch: 3.5, octaves: 5, speed: 0.08, seed: $seed, footprint: skyPixel}
+  hair: {type: CombedNoise, position: sky, flow: lean, normal: view, scale: $scale, stretch: 3.5, octaves: 5, speed: 0.08, seed: $seed, footprint: ray.footprint}
 
   altitude: {type: Subtract, a: ray.distance, b: 1}
   level: {type: Divide, a: altitude, b: $height}
@@ -46,9 +42,12 @@ nodes:
   above: {type: Falloff, x: level, start: 0, reach: reach}
   top: {type: Smoothstep, x: level, from: 1.6, to: 0.4}
   trimmed: {type: Multiply, a: above, b: top}
-  inner: {type: Smoothstep, x: level, from: -2, to: 0.3}
-  onDisc: {type: Power, base: inner, exponent: 3}
-  shag: {type: Mix, a: 0.3, b: 1.7, t: hair}
+
+  depth: {type: Negate, x: level}
+  onDisc: {type: Falloff, x: depth, start: -0.2, reach: 0.65}
+  inward: {type: Remap, x: depth, fromMin: 0, fromMax: 2, toMin: 1, toMax: 0.3}
+  contrast: {type: Mix, a: 0.5, b: hair, t: inward}
+  shag: {type: Mix, a: 0.2, b: 1.8, t: contrast}
   furry: {type: Multiply, a: trimmed, b: shag}
   density: {type: Multiply, a: furry, b: onDisc}
 
@@ -56,5 +55,14 @@ nodes:
   kelvin: {type: Mix, a: 8000, b: $temperature, t: heated}
   hot: {type: BlackbodyLUT, temperature: kelvin}
   color: {type: MultiplyAdd, a: hot, b: heated, c: $alpha}
-  strength: {type: Multiply, a: density, b: $brightness}
+  uneven: {type: Mix, a: 0.2, b: 1.7, t: vigour}
+  patchy: {type: Multiply, a: density, b: uneven}
+  strength: {type: Multiply, a: patchy, b: $brightness}
   emission: {type: Multiply, a: color, b: strength}
+
+frames:
+  - {title: Mesh, note: It rises over bushes of spicules and over strong field., nodes: [magnetism, active, bushScale, bushes, vigour, room, offset]}
+  - {title: Spicules, note: "They stand in the sky, and lean with the flow.", nodes: [ray, view, sky, below, eddies, wind, lean, hair]}
+  - {title: Height, note: A brighter strand reaches higher., nodes: [altitude, level, tufts, reach, above, top, trimmed]}
+  - {title: Limb gate, note: The shell is lost against the disc., nodes: [depth, onDisc, inward, contrast, shag, furry, density]}
+  - {title: Colour, note: "Red where it is quiet, and blue-white over spots.", nodes: [heated, kelvin, hot, color, uneven, patchy, strength, emission]}

@@ -21,9 +21,7 @@ nodes:
   ray: {type: ClosestApproach}
   law: {type: BaumbachCorona, radius: ray.distance}
   filtered: {type: Power, base: law, exponent: $falloff}
-  pixel: {type: Footprint}
-  innerEdge: {type: Subtract, a: 1, b: pixel}
-  outside: {type: Smoothstep, x: ray.distance, from: innerEdge, to: 1}
+  outside: {type: Threshold, x: ray.distance, level: 1, softness: ray.footprint}
   fadeStart: {type: Multiply, a: $radius, b: 0.55}
   fade: {type: Smoothstep, x: ray.distance, from: $radius, to: fadeStart}
   window: {type: Multiply, a: outside, b: fade}
@@ -31,18 +29,22 @@ nodes:
 
   nearness: {type: Divide, a: 1, b: ray.distance}
   warp: {type: VectorNoise, position: ray.direction, scale: 1.3, octaves: 1, seed: $seed, footprint: 0}
-  tilted: {type: MultiplyAdd, a: warp, b: 1.3, c: ray.direction}
+  tilted: {type: MultiplyAdd, a: warp, b: 1.1, c: ray.direction}
   side: {type: Split, value: tilted}
-  beltWidth: {type: MultiplyAdd, a: nearness, b: 0.6, c: -0.05}
+  beltWidth: {type: MultiplyAdd, a: nearness, b: 0.55, c: -0.04}
   belt: {type: Gaussian, x: side.z, center: 0, width: beltWidth}
+  dense: {type: MultiplyAdd, a: belt, b: 1.7, c: 0.27}
 
-  bend: {type: Mix, a: 1.5, b: 0, t: nearness}
+  bend: {type: Mix, a: 1.2, b: 0, t: nearness}
   lift: {type: Multiply, a: side.z, b: bend}
   poleward: {type: Combine, x: 0, y: 0, z: lift}
   bent: {type: Add, a: ray.direction, b: poleward}
   foot: {type: Normalize, x: bent}
   view: {type: View}
-  rays: {type: CombedNoise, position: foot, flow: foot, normal: view, scale: 6, stretch: 5, octaves: 5, speed: 0.01, seed: $seed, footprint: 0}
+  rayPixel: {type: Multiply, a: ray.footprint, b: nearness}
+  rays: {type: CombedNoise, position: foot, flow: foot, normal: view, scale: 5, stretch: 5, octaves: 6, speed: 0.01, seed: $seed, footprint: rayPixel}
+  streaked: {type: Remap, x: rays, toMin: 0.2, toMax: 1.8}
+  shaped: {type: Multiply, a: dense, b: streaked}
 
   magnetism: {type: ReadField, field: $field, direction: ray.direction}
   reach: {type: Power, base: magnetism.flux, exponent: 0.2}
@@ -53,9 +55,6 @@ nodes:
   spaced: {type: Multiply, a: shells, b: [30, 0.7, 0]}
   bands: {type: ValueNoise, position: spaced, scale: 1, seed: $seed, footprint: 0}
   loops: {type: Remap, x: bands, toMin: 0.5, toMax: 3}
-  dense: {type: MultiplyAdd, a: belt, b: 1.5, c: 0.3}
-  streaked: {type: Remap, x: rays, toMin: 0.2, toMax: 1.8}
-  shaped: {type: Multiply, a: dense, b: streaked}
   looped: {type: MultiplyAdd, a: loops, b: gate, c: shaped}
   structure: {type: Mix, a: 1, b: looped, t: $streamers}
 
@@ -63,3 +62,10 @@ nodes:
   density: {type: Multiply, a: profile, b: structure}
   strength: {type: Multiply, a: density, b: $brightness}
   emission: {type: Multiply, a: light, b: strength}
+
+frames:
+  - {title: Falloff, note: "It depends on the ray's distance from the centre, so the shell has no edge.", nodes: [ray, law, filtered, outside, fadeStart, fade, window, profile]}
+  - {title: Streamer belt, note: A warped sheet that narrows with height., nodes: [nearness, warp, tilted, side, beltWidth, belt, dense]}
+  - {title: Rays, note: They bend toward the belt., nodes: [bend, lift, poleward, bent, foot, view, rayPixel, rays, streaked, shaped]}
+  - {title: Arcades, note: Nested loops stand only over strong field., nodes: [magnetism, reach, dome, arch, gate, shells, spaced, bands, loops, looped, structure]}
+  - {title: Scattered light, note: Electrons scatter all colours alike., nodes: [light, density, strength, emission]}

@@ -32,3 +32,7 @@ nodes:
 
   masks: {type: Combine, x: $umbra, y: $penumbra, z: $network}
   chosen: {type: Switch, index: $view, a: $color, b: magnetogram, c: thermogram, d: masks}
+
+frames:
+  - {title: Field, nodes: [magnetism, flipped, size, cancelled, signs, magnetogram]}
+  - {title: Temperature, nodes: [share, thermogram]}

@@ -30,8 +30,13 @@ nodes:
   highest: {type: Max, a: first.height, b: second.height}
   thirdWins: {type: Step, x: third.height, edge: highest}
   ofThree: {type: Select, condition: thirdWins, ifTrue: third.brightness, ifFalse: ofTwo}
-  winner: {type: Switch, index: $quality, a: first.brightness, b: ofThree, c: ofThree}
+  alone: {type: Multiply, a: first.brightness, b: 2.2}
+  winner: {type: Switch, index: $quality, a: alone, b: ofThree, c: ofThree}
 
   visible: {type: DetailFade, scale: $scale}
   brightness: {type: Mix, a: 0.33, b: winner, t: visible}
 
+frames:
+  - {title: Layers, note: "A larger spot has more filaments, not wider ones.", nodes: [girth, count, wave, first, second, third]}
+  - {title: Z-buffer, note: The highest filament is the one seen., nodes: [secondWins, ofTwo, highest, thirdWins, ofThree, alone, winner]}
+  - {title: Fade, note: Filaments finer than a pixel would shimmer., nodes: [visible, brightness]}

@@ -30,3 +30,6 @@ nodes:
   graded: {type: Multiply, a: tinted, b: bright}
   color: {type: MixColor, a: $color, b: graded, t: $amount}
 
+frames:
+  - {title: Contrast, nodes: [luminance, level, bright]}
+  - {title: Tint, note: The tint is a filter that thins as the light grows., nodes: [floored, paling, density, filter, hue, tinted]}

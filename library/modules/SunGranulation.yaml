@@ -21,8 +21,9 @@ outputs:
 nodes:
   eddyScale: {type: Multiply, a: $scale, b: 0.7}
   flow: {type: SunFlow, scale: eddyScale, amount: $warp, seed: $seed}
-  visible: {type: DetailFade, scale: eddyScale}
+  visible: {type: DetailFade, scale: $scale}
   cells: {type: ConvectionCells, direction: flow, scale: $scale, seed: $seed, lifetime: $lifetime, days: $days, mask: visible}
+
   grainScale: {type: Multiply, a: $scale, b: 1.7}
   noise: {type: FBM, position: flow, scale: grainScale, octaves: 3, gain: 0.55, seed: $seed}
   grain: {type: Switch, index: $quality, a: 0.5, b: noise, c: noise}
@@ -30,23 +31,30 @@ nodes:
   edge: {type: Multiply, a: cells.edge, b: dent}
 
   cooling: {type: Power, base: cells.f1, exponent: $exponent}
-  dome: {type: Remap, x: cooling, fromMin: 0, fromMax: 1.2, toMin: 1.15, toMax: 0.4}
+  dome: {type: Remap, x: cooling, fromMin: 0, fromMax: 1.2, toMin: 1.05, toMax: 0.33}
   vigour: {type: Mix, a: 0.45, b: 0.85, t: cells.cell}
   grainy: {type: MultiplyAdd, a: grain, b: 0.55, c: vigour}
   top: {type: Multiply, a: dome, b: grainy}
+
   pixel: {type: Footprint}
-  laneWidth: {type: MultiplyAdd, a: pixel, b: eddyScale, c: $lanes}
-  laneStart: {type: Multiply, a: laneWidth, b: -0.2}
+  blur: {type: Multiply, a: pixel, b: eddyScale}
+  laneWidth: {type: MultiplyAdd, a: blur, b: 0.5, c: $lanes}
+  laneStart: {type: MultiplyAdd, a: blur, b: -0.6, c: -0.06}
   inside: {type: Smoothstep, x: edge, from: laneStart, to: laneWidth}
   granule: {type: Multiply, a: top, b: inside}
-
-
   heat: {type: Mix, a: 0.5, b: granule, t: visible}
+
   trough: {type: Gaussian, x: cells.edge, center: 0, width: 0.05}
   beads: {type: Smoothstep, x: grain, from: 0.52, to: 0.7}
   beaded: {type: Multiply, a: trough, b: beads}
-  peaks: {type: MultiplyAdd, a: beaded, b: 12, c: 0.3}
+  peaks: {type: MultiplyAdd, a: beaded, b: 17, c: 0.3}
   beadScale: {type: Multiply, a: $scale, b: 4}
   resolved: {type: DetailFade, scale: beadScale}
   points: {type: Mix, a: 1, b: peaks, t: resolved}
 
+frames:
+  - {title: Cells, note: Voronoi cells on a stirred sphere., nodes: [eddyScale, flow, visible, cells]}
+  - {title: Grain, note: Turbulence mottles each granule and dents its edge., nodes: [grainScale, noise, grain, dent, edge]}
+  - {title: Tops, note: 1 - F1^k is flat in the middle and falls toward the edge., nodes: [cooling, dome, vigour, grainy, top]}
+  - {title: Lanes, note: "They lie where F2 - F1 is small, and are never sharper than a pixel.", nodes: [pixel, blur, laneWidth, laneStart, inside, granule, heat]}
+  - {title: Bright points, note: "Magnetic knots in the lanes, seen only up close.", nodes: [trough, beads, beaded, peaks, beadScale, resolved, points]}

@@ -12,6 +12,7 @@ inputs:
   brightness: {default: 1, min: 0, max: 10, help: At the feet.}
   height: {default: 0.07, min: 0.01, max: 0.5, unit: radii, log: true, help: Loops dim to 37% over each such height.}
   width: {default: 0.022, min: 0.002, max: 0.1, unit: radii, log: true, help: That of a bundle of strands.}
+  spread: {default: 2.2, min: 0.5, max: 8, help: "How far from a spot a loop may start, in its radii."}
   seed: {type: int, default: 0, min: 0, max: 1000, help: Each seed picks other lines.}
 
 outputs:
@@ -21,7 +22,7 @@ outputs:
 
 nodes:
   ribbon: {type: RibbonPlace}
-  line: {type: FieldLines, spots: $spots, count: $count, spread: 2.2, seed: $seed, index: ribbon.index, along: ribbon.along}
+  line: {type: FieldLines, spots: $spots, count: $count, spread: $spread, seed: $seed, index: ribbon.index, along: ribbon.along}
   place: {type: Position}
   radius: {type: Length, x: place}
   flare: {type: Remap, x: radius, fromMin: 1, fromMax: 1.25, toMin: 0.5, toMax: 3}
@@ -36,16 +37,21 @@ nodes:
   threads: {type: Smoothstep, x: strands, from: 0.25, to: 1}
   section: {type: Gaussian, x: ribbon.across, center: 0, width: 0.38}
   ends: {type: Band, x: ribbon.along, center: 0.5, width: 0.85, softness: 0.15}
+  combed: {type: Multiply, a: threads, b: section}
+  alive: {type: Multiply, a: pulse, b: ends}
+  shape: {type: Multiply, a: combed, b: alive}
 
   magnetism: {type: ReadField, field: $field}
-  gate: {type: Smoothstep, x: magnetism.flux, from: 0, to: 0.02}
+  gate: {type: Smoothstep, x: magnetism.flux, from: 0, to: 0.012}
   clear: {type: Smoothstep, x: magnetism.flux, from: 0.6, to: 0.15}
   open: {type: Multiply, a: gate, b: clear}
   gas: {type: Falloff, x: radius, start: 1, reach: $height}
   held: {type: Multiply, a: open, b: gas}
-  combed: {type: Multiply, a: threads, b: section}
-  alive: {type: Multiply, a: pulse, b: ends}
-  shape: {type: Multiply, a: combed, b: alive}
   density: {type: Multiply, a: shape, b: held}
   strength: {type: Multiply, a: density, b: $brightness}
   emission: {type: Multiply, a: $color, b: strength}
+
+frames:
+  - {title: Path, note: A bundle spreads as it rises., nodes: [ribbon, line, place, radius, flare, width]}
+  - {title: Strands, nodes: [luck, pulse, strandPlace, pixel, ribbonPixel, strands, threads, section, ends, combed, alive, shape]}
+  - {title: Gas, note: "The field must hold it, and it keeps clear of the spots themselves.", nodes: [magnetism, gate, clear, open, gas, held, density, strength, emission]}

@@ -40,3 +40,7 @@ nodes:
   plage: {type: Multiply, a: bright, b: moat}
   network: {type: CombineMasks, a: quietLace, b: plage}
 
+frames:
+  - {title: Supergranules, nodes: [eddyScale, flow, cells, borders]}
+  - {title: Quiet network, note: Noise breaks the borders into chains of knots., nodes: [knotScale, knots, patches, gathered, patchy, lace, quietLace, mottle]}
+  - {title: Plages, note: "Flux falls steeply, so its root reaches far from a spot. A moat stays clear.", nodes: [magnetism, active, capped, charged, bright, moat, plage, network]}

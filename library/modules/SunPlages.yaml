@@ -38,10 +38,16 @@ nodes:
   bright: {type: MultiplyAdd, a: $network, b: $glow, c: 1}
   veil: {type: Multiply, a: through, b: bright}
   spot: {type: Max, a: $umbra, b: $penumbra}
+  shaded: {type: Mix, a: veil, b: 0.95, t: spot}
+
   view: {type: View}
   range: {type: Length, x: view.camera}
   left: {type: Remap, x: range, fromMin: 1.5, fromMax: 3.2, toMin: $near, toMax: 1}
-  shaded: {type: Mix, a: veil, b: 0.7, t: spot}
   thinned: {type: Power, base: shaded, exponent: left}
   seen: {type: Multiply, a: $color, b: thinned}
 
+frames:
+  - {title: Fibrils, note: "They follow the field near spots, and eddies elsewhere.", nodes: [magnetism, eddyScale, eddies, flow, strands]}
+  - {title: Absorption, note: Cool patches are thicker., nodes: [active, order, depth, centre, signed, thickness, through]}
+  - {title: Plages, note: Spots show through., nodes: [bright, veil, spot, shaded]}
+  - {title: Approach, note: The veil lifts as the camera comes near., nodes: [view, range, left, thinned, seen]}

@@ -9,7 +9,7 @@ inputs:
   field: {type: texture, help: The field of the same spots.}
   granules: {default: 0.5, min: 0, max: 1, help: The heat from Sun Granulation. Whole granules bite into the edge.}
   size: {default: 0.04, min: 0.01, max: 0.3, unit: radii, help: "The radius of a large spot, which sets the scale of the detail."}
-  ragged: {default: 0.35, min: 0, max: 1, help: 0 gives round spots.}
+  ragged: {default: 0.5, min: 0, max: 1, help: 0 gives round spots.}
   filaments: {default: 10, min: 2, max: 30, help: Filaments of one layer across such a radius.}
   quality: {type: option, default: medium, options: [low, medium, high], help: Low has one layer of filaments.}
   seed: {type: int, default: 0, min: 0, max: 1000, help: Each seed gives other outlines.}
@@ -22,7 +22,8 @@ outputs:
 
 nodes:
   lobeScale: {type: Divide, a: 0.9, b: $size}
-  lobeSize: {type: Multiply, a: $size, b: $ragged}
+  lobeRoom: {type: Multiply, a: $size, b: 0.55}
+  lobeSize: {type: Multiply, a: lobeRoom, b: $ragged}
   place: {type: Warp, amount: lobeSize, scale: lobeScale, octaves: 2, gain: 0.25, seed: $seed}
   nearest: {type: NearestSpot, spots: $spots, direction: place}
   magnetism: {type: ReadField, field: $field, direction: place}
@@ -37,18 +38,22 @@ nodes:
   aligned: {type: Dot, a: radial, b: heading}
   agreement: {type: Abs, x: aligned}
   clear: {type: Smoothstep, x: agreement, from: 0.55, to: 0.95}
-  weak: {type: Remap, x: magnetism.flux, fromMin: 0.3, fromMax: 0.6, toMin: 0.25, toMax: 0}
-  bitten: {type: MultiplyAdd, a: $granules, b: weak, c: nearest.distance}
   single: {type: Mix, a: 0.33, b: fibrils, t: clear}
   combed: {type: MultiplyAdd, a: single, b: 0.9, c: bundles}
+
   scallopScale: {type: Divide, a: 2.6, b: $size}
   scallops: {type: FBM, scale: scallopScale, octaves: 3, gain: 0.6, seed: $seed}
   fringe: {type: MultiplyAdd, a: combed, b: 0.4, c: scallops}
   frayed: {type: MultiplyAdd, a: $granules, b: 0.15, c: fringe}
-
   outer: {type: MultiplyAdd, a: frayed, b: -0.2, c: magnetism.flux}
   penumbra: {type: Smoothstep, x: outer, from: 0.08, to: 0.17}
-  inner: {type: MultiplyAdd, a: fringe, b: 0.42, c: bitten}
+
+  weak: {type: Remap, x: magnetism.flux, fromMin: 0.3, fromMax: 0.6, toMin: 0.25, toMax: 0}
+  bitten: {type: MultiplyAdd, a: $granules, b: weak, c: nearest.distance}
+  faults: {type: FBM, position: place, scale: lobeScale, octaves: 2, gain: 0.35, seed: $seed, footprint: 0}
+  bridge: {type: Gaussian, x: faults, center: 0.53, width: 0.02}
+  bridged: {type: MultiplyAdd, a: bridge, b: 0.27, c: bitten}
+  inner: {type: MultiplyAdd, a: fringe, b: 0.42, c: bridged}
   core: {type: Smoothstep, x: inner, from: 0.96, to: 0.78}
   magnetic: {type: Smoothstep, x: magnetism.flux, from: 0.02, to: 0.1}
   umbra: {type: Multiply, a: core, b: magnetic}
@@ -62,3 +67,9 @@ nodes:
   texture: {type: Mix, a: strands, b: dots, t: umbra}
   height: {type: Smoothstep, x: magnetism.flux, from: 0.9, to: 0.3}
 
+frames:
+  - {title: Outline, note: Noise pulls each round spot into lobes., nodes: [lobeScale, lobeRoom, lobeSize, place, nearest, magnetism]}
+  - {title: Filaments, note: Bundles follow the field. Single filaments fade where two spots meet., nodes: [fibrilScale, fibrils, outward, radial, bundleScale, heading, bundles, aligned, agreement, clear, single, combed]}
+  - {title: Penumbra, note: "It follows the flux, so neighbours share one and pores have none.", nodes: [scallopScale, scallops, fringe, frayed, outer, penumbra]}
+  - {title: Umbra, note: "Granules bite into pores, and light bridges cross large cores.", nodes: [weak, bitten, faults, bridge, bridged, inner, core, magnetic, umbra]}
+  - {title: Detail, note: "Umbral dots, and the sunken floor that Wilson saw.", nodes: [dotScale, dotNoise, dotLevel, dots, inward, strands, texture, height]}

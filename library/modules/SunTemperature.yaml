@@ -33,7 +33,7 @@ nodes:
   mu: {type: Mu}
   walls: {type: Mix, a: 0.1, b: 0.018, t: mu}
   spot: {type: Max, a: $umbra, b: $penumbra}
-  bare: {type: CombineMasks, a: $faculae, b: spot, mode: only-a}
+  bare: {type: Mix, a: $faculae, b: 0, t: spot}
   points: {type: Multiply, a: bare, b: $points}
   ratio: {type: MultiplyAdd, a: points, b: walls, c: withUmbra}
   kelvin: {type: Multiply, a: ratio, b: $temperature}
@@ -45,3 +45,8 @@ nodes:
   weight: {type: Switch, index: $weighting, a: total, b: visible}
   radiance: {type: Multiply, a: glow, b: weight}
 
+frames:
+  - {title: Granules, note: Temperatures are shares of the quiet surface's until the last step., nodes: [cells, excess, quiet]}
+  - {title: Spots, nodes: [filament, withPenumbra, core, withUmbra]}
+  - {title: Faculae, note: "Their hot walls show only at a slant, so they brighten toward the limb.", nodes: [mu, walls, spot, bare, points, ratio, kelvin]}
+  - {title: Light, nodes: [glow, total, quietGlow, visible, weight, radiance]}
