@@ -66,6 +66,8 @@ func compile(stages []stage) *glProgram {
 		free()
 		gl.CompileShader(id)
 		gl.AttachShader(p.id, id)
+		// A stage is freed only once it is detached, and it holds a whole syntax tree.
+		defer gl.DetachShader(p.id, id)
 		p.log, p.failedStage = failure(id, gl.COMPILE_STATUS, gl.GetShaderiv, gl.GetShaderInfoLog), i
 		gl.DeleteShader(id)
 		if p.log != "" {

@@ -62,7 +62,7 @@ func (a App) Run(ctx context.Context, args []string) int {
 		return misused
 	case errors.Is(cause.error, context.Canceled):
 		a.complain(errors.New("interrupted"))
-	default:
+	case !errors.Is(cause.error, errReported):
 		a.complain(cause.error)
 	}
 	return failed
@@ -70,6 +70,9 @@ func (a App) Run(ctx context.Context, args []string) int {
 
 // failure is an error from the work itself. All others are about how the command was typed.
 type failure struct{ error }
+
+// errReported is the failure of a command that has already said what is wrong.
+var errReported = errors.New("reported")
 
 // misuse is an error that the work found in how the command was typed.
 type misuse struct{ error }
@@ -89,12 +92,6 @@ func action(work func(command *cobra.Command, args []string) error) func(*cobra.
 
 // complain prints an error. Problems start with their own file and line, which editors can follow.
 func (a App) complain(err error) {
-	if joined, ok := err.(interface{ Unwrap() []error }); ok {
-		for _, each := range joined.Unwrap() {
-			a.complain(each)
-		}
-		return
-	}
 	prefix := "orrery: "
 	if _, placed := errors.AsType[graph.Problems](err); placed {
 		prefix = ""
@@ -127,7 +124,8 @@ func (a App) root() *cobra.Command {
 		RunE:          action(func(_ *cobra.Command, args []string) error { return a.Editor(strings.Join(args, "")) }),
 	}
 	root.SetFlagErrorFunc(suggestFlag)
-	root.AddCommand(a.list(), a.new(), a.check(), a.format(), a.render(), a.bake(), a.probe(), a.export(), a.doctor())
+	root.AddCommand(a.list(), a.new(), a.check(), a.format(), a.render(), a.bake(), a.probe(), a.export(), a.schema(), a.doctor())
+	addCompletions(root)
 	return root
 }
 

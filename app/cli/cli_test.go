@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"os"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -75,13 +76,14 @@ func TestNoCommandOpensTheEditor(t *testing.T) {
 }
 
 func TestCheckReportsEveryProblemOfEveryFile(t *testing.T) {
-	workspace(t, "a.yaml", "orrery: 1\nnodes:\n  x: {type: Nope}\n  y: {type: Add, a: z}\n", "b.yaml", "orrery: 1\nnodes: [")
-	if got := run(t, "check test.yaml sun"); got != "" {
+	workspace(t, "a.yaml", "orrery: 1\nnodes:\n  x: {type: Nope}\n  y: {type: Add, a: z}\n", "b.yaml", "orrery: 1\nnodes: [",
+		"good.ush", "float One() { return 1.0; }", "bad.ush", "\nfloat Two() { return too; }")
+	if got := run(t, "check test.yaml sun good.ush"); got != "" {
 		t.Errorf("sound files give %q", got)
 	}
-	r := attempt(t.Context(), "check a.yaml test.yaml b.yaml")
+	r := attempt(t.Context(), "check a.yaml test.yaml b.yaml bad.ush")
 	lines := strings.Split(strings.TrimSpace(r.stderr), "\n")
-	if r.code != 1 || len(lines) != 3 || !strings.HasPrefix(lines[0], "a.yaml:3:") || !strings.HasPrefix(lines[1], "a.yaml:4:") || !strings.HasPrefix(lines[2], "b.yaml:2:") {
+	if r.code != 1 || !slices.EqualFunc(lines, []string{"a.yaml:3:", "a.yaml:4:", "b.yaml:2:", "bad.ush:2:22: "}, strings.HasPrefix) {
 		t.Errorf("%+v", r)
 	}
 }

@@ -52,4 +52,3 @@ func (a App) export() *cobra.Command {
 	command.Flags().BoolVar(&watch, "watch", false, "export again after each save, until Ctrl+C")
 	return command
 }
-

@@ -1,14 +1,16 @@
 package cli
 
 import (
-	"errors"
 	"fmt"
+	"path/filepath"
+	"strings"
 
 	"github.com/spf13/cobra"
 
 	"orrery/app/editor/canvas/scene"
 	"orrery/graph"
 	"orrery/library"
+	"orrery/nodes"
 )
 
 func (a App) new() *cobra.Command {
@@ -27,7 +29,7 @@ func (a App) new() *cobra.Command {
 			if exists(path) && !force {
 				return fmt.Errorf("%s already exists; choose another name, or add --force to replace it", path)
 			}
-			if err := graph.NewHistory(doc).SaveAs(path); err != nil {
+			if err := library.Default().History(doc).SaveAs(path); err != nil {
 				return err
 			}
 			a.print(path)
@@ -40,13 +42,15 @@ func (a App) new() *cobra.Command {
 }
 
 // forEach goes on past a failure, so that one run reports them all.
-func forEach(work func(arg string) error) func(*cobra.Command, []string) error {
-	return action(func(_ *cobra.Command, args []string) error {
-		var all []error
+func (a App) forEach(work func(arg string) error) func(*cobra.Command, []string) error {
+	return action(func(_ *cobra.Command, args []string) (outcome error) {
 		for _, arg := range args {
-			all = append(all, work(arg))
+			if err := work(arg); err != nil {
+				a.complain(err)
+				outcome = errReported
+			}
 		}
-		return errors.Join(all...)
+		return outcome
 	})
 }
 
@@ -54,11 +58,14 @@ func (a App) check() *cobra.Command {
 	var from source
 	command := &cobra.Command{
 		Use:     "check SRC...",
-		Short:   "Report every problem in materials or modules",
+		Short:   "Report every problem in materials, modules or .ush files",
 		Long:    "Report every problem as file:line:column: message. It prints nothing if there is none, and needs no GPU.",
 		Example: "  orrery check planets/*.yaml",
 		Args:    takes("SRC..."),
-		RunE: forEach(func(src string) error {
+		RunE: a.forEach(func(src string) error {
+			if strings.EqualFold(filepath.Ext(src), ".ush") {
+				return checkShader(src)
+			}
 			material, err := from.open(src)
 			if err != nil {
 				return err
@@ -70,6 +77,18 @@ func (a App) check() *cobra.Command {
 	return command
 }
 
+func checkShader(path string) error {
+	catalogue, err := nodes.Load(path)
+	if err != nil || len(catalogue.Errors) == 0 {
+		return err
+	}
+	var problems graph.Problems
+	for _, e := range catalogue.Errors {
+		problems = append(problems, graph.Problem{File: e.Pos.File, Pos: graph.Pos{Line: e.Pos.Line, Column: e.Pos.Column}, Message: e.Message})
+	}
+	return problems
+}
+
 func (a App) format() *cobra.Command {
 	var layout bool
 	command := &cobra.Command{
@@ -78,7 +97,7 @@ func (a App) format() *cobra.Command {
 		Long:    "Load and save files, as the editor would. Order, comments, blank lines and unknown nodes are kept.",
 		Example: "  orrery fmt planets/*.yaml",
 		Args:    takes("FILE..."),
-		RunE: forEach(func(path string) error {
+		RunE: a.forEach(func(path string) error {
 			doc, err := graph.Load(path)
 			if err == nil && layout {
 				doc, err = scene.Tidy(doc, library.Default())

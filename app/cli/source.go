@@ -63,11 +63,7 @@ func noVariant(doc *graph.Document, name string) error {
 	if len(doc.Variants) == 0 {
 		return fmt.Errorf("%s has no variants", doc.Path)
 	}
-	var names []string
-	for _, variant := range doc.Variants {
-		names = append(names, variant.Name)
-	}
-	return fmt.Errorf("%s: the variant %w", doc.Path, oneOf(name, names))
+	return fmt.Errorf("%s: the variant %w", doc.Path, oneOf(name, variantNames(doc)))
 }
 
 func addOutput(command *cobra.Command, into *string, usage string) {

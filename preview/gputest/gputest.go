@@ -3,6 +3,7 @@ package gputest
 
 import (
 	"image"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -65,7 +66,7 @@ func (m *Material) Set(name, value string) *Material {
 	parsed, err := graph.ParseValue(value)
 	check(m.t, err)
 	changed := *m
-	changed.set = append(m.set[:len(m.set):len(m.set)], graph.Entry{Key: name, Value: parsed})
+	changed.set = append(slices.Clone(m.set), graph.Entry{Key: name, Value: parsed})
 	return &changed
 }
 
