@@ -94,6 +94,9 @@ func overload(def *nodes.Def, inputs []*value) *ir.Func {
 				cost += refused + in.typ.Width()
 			}
 		}
+		if cost == 0 {
+			return f
+		}
 		if least < 0 || cost < least {
 			best, least = f, cost
 		}

@@ -140,9 +140,21 @@ func (g *generator) inline(call *ir.Expr) *ir.Expr {
 	if !small {
 		return call
 	}
-	return f.Rewrite(func(e *ir.Expr) {
-		if i := slices.Index(f.Params, e.Var); e.Op == ir.Variable && i >= 0 {
-			*e = *call.Args[i]
-		}
-	}, nil).Body[0].Expr
+	return substitute(f.Body[0].Expr, call)
+}
+
+// substitute returns e, which is part of a call's function, with each parameter replaced by its argument.
+func substitute(e, call *ir.Expr) *ir.Expr {
+	if i := slices.Index(call.Func.Params, e.Var); e.Op == ir.Variable && i >= 0 {
+		return call.Args[i]
+	}
+	if len(e.Args) == 0 {
+		return e
+	}
+	copied := *e
+	copied.Args = make([]*ir.Expr, len(e.Args))
+	for i, arg := range e.Args {
+		copied.Args[i] = substitute(arg, call)
+	}
+	return &copied
 }

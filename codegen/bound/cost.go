@@ -134,7 +134,9 @@ func (c *counter) expression(e *ir.Expr, optional bool, total *cost) {
 	for i, arg := range e.Args {
 		c.expression(arg, optional || i > 0 && (e.Op == ir.Choose || e.Op == ir.And || e.Op == ir.Or), total)
 	}
-	eachWrite(e, func(v *ir.Var) { c.pending[v]-- })
+	if c.pending != nil {
+		eachWrite(e, func(v *ir.Var) { c.pending[v]-- })
+	}
 	if e.Op == ir.Call {
 		callee := c.funcs[e.Func]
 		if optional {

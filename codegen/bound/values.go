@@ -30,7 +30,13 @@ type values struct {
 	known   map[*ir.Var]span // variables that never change again
 }
 
+// newValues tracks nothing in a function with no loop, which has no use for it.
 func newValues(f *ir.Func) values {
+	loops := false
+	ir.Walk(f.Body, func(s *ir.Stmt) { loops = loops || s.Kind == ir.Loop || s.Kind == ir.DoWhile })
+	if !loops {
+		return values{}
+	}
 	v := values{map[*ir.Var]int{}, map[*ir.Var]span{}}
 	count := func(e *ir.Expr) { eachWrite(e, func(target *ir.Var) { v.pending[target]++ }) }
 	ir.Walk(f.Body, func(s *ir.Stmt) { s.Expr.Walk(count) })
@@ -78,6 +84,9 @@ func isLocal(e *ir.Expr) bool { return e.Op == ir.Variable && !e.Var.Global() }
 
 // settle notes the value that s gives a variable for good. Any later code must run after s.
 func (v values) settle(s *ir.Stmt) {
+	if v.known == nil {
+		return
+	}
 	if target, value := assignment(s); target != nil && target.Type.Width == 1 && v.pending[target] == 0 {
 		v.known[target] = v.span(value)
 	}

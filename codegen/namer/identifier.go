@@ -3,6 +3,7 @@ package namer
 import (
 	"fmt"
 	"regexp"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -16,7 +17,7 @@ const longest = 64
 func Identifier(text string) string {
 	name := Plain(text)
 	switch {
-	case name[0] <= '9' || reservedStart.MatchString(name):
+	case name[0] <= '9' || reservedStart(name):
 		return "n" + name
 	case reserved(name):
 		return name + "_"
@@ -27,6 +28,9 @@ func Identifier(text string) string {
 // Plain spells text in ASCII letters and digits, with single underscores between its words. Accents
 // are dropped, and other letters become their code points. It is never empty.
 func Plain(text string) string {
+	if isPlain(text) {
+		return text
+	}
 	var name strings.Builder
 	gap := false
 	for _, r := range norm.NFD.String(text) {
@@ -53,14 +57,31 @@ func Plain(text string) string {
 	return name.String()
 }
 
+func isPlain(text string) bool {
+	last := byte('_')
+	for _, c := range []byte(text) {
+		if letter := c | 0x20; (letter < 'a' || letter > 'z') && (c < '0' || c > '9') && (c != '_' || last == '_') {
+			return false
+		}
+		last = c
+	}
+	return last != '_' && len(text) <= longest
+}
+
 func reserved(name string) bool {
 	// HLSL pairs each texture X with XSampler, and reads a few effect keywords in any case.
 	return keywords[name] || strings.HasSuffix(name, "Sampler") || anyCase[strings.ToLower(name)] ||
-		builtInType.MatchString(name)
+		slices.ContainsFunc(typeStems, func(stem string) bool { return strings.Contains(name, stem) }) && builtInType.MatchString(name)
 }
 
 // A stem alone counts too, since a number may follow it after an underscore.
-var reservedStart = regexp.MustCompile(`^(gl|GL|webgl|SV|op)(_|$)`)
+func reservedStart(name string) bool {
+	stem, _, _ := strings.Cut(name, "_")
+	return slices.Contains([]string{"gl", "GL", "webgl", "SV", "op"}, stem)
+}
+
+// Every builtInType holds one of these, and looking for them is many times quicker than the pattern.
+var typeStems = strings.Fields("bool int dword half float double vec mat sampler image exture subpass Buffer")
 
 var builtInType = regexp.MustCompile(`^(` +
 	`(bool|u?int|dword|half|float|double|min1[026](float|u?int)|(u?int|float)(8|16|32|64)_t)([1-4](x[1-4])?)?|` +

@@ -5,6 +5,7 @@ package namer
 
 import (
 	"strconv"
+	"strings"
 	"unicode"
 
 	"orrery/nodes/ir"
@@ -94,7 +95,15 @@ type Scope struct {
 }
 
 // Scope starts a function.
-func (n *Namer) Scope() *Scope { return &Scope{namer: n, names: map[*ir.Var]string{}} }
+func (n *Namer) Scope() *Scope { return n.ScopeFor(0) }
+
+// ScopeFor is Scope with room for so many locals.
+func (n *Namer) ScopeFor(locals int) *Scope {
+	return &Scope{
+		namer: n, names: make(map[*ir.Var]string, locals), live: make([]string, 0, locals),
+		pool: Pool{make(map[string]bool, locals), map[string]int{}},
+	}
+}
 
 func (s *Scope) take(text string) string {
 	name := Identifier(text)
@@ -106,9 +115,9 @@ func (s *Scope) take(text string) string {
 
 // Declare names a local or a parameter.
 func (s *Scope) Declare(v *ir.Var) string {
-	s.names[v] = s.take(v.Name)
-	s.live = append(s.live, s.names[v])
-	return s.names[v]
+	name := s.take(v.Name)
+	s.names[v], s.live = name, append(s.live, name)
+	return name
 }
 
 // Name returns what Declare gave v.
@@ -135,11 +144,8 @@ func (p *Pool) Take(name string, other *Pool) string {
 	if p.taken == nil {
 		p.taken, p.last = map[string]bool{}, map[string]int{}
 	}
-	stem := name
-	if stem[len(stem)-1] != '_' {
-		stem += "_"
-	}
-	for p.taken[name] || other != nil && other.taken[name] {
+	for wanted := name; p.taken[name] || other != nil && other.taken[name]; {
+		stem := strings.TrimSuffix(wanted, "_") + "_"
 		p.last[stem] = max(p.last[stem], 1) + 1
 		name = stem + strconv.Itoa(p.last[stem])
 	}

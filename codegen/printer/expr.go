@@ -282,5 +282,7 @@ func Float(value float64) string {
 	if !strings.ContainsAny(text, ".e") {
 		text += ".0"
 	}
-	return strings.NewReplacer("e-0", "e-", "e+", "e").Replace(text)
+	return shortExponent.Replace(text)
 }
+
+var shortExponent = strings.NewReplacer("e-0", "e-", "e+", "e")

@@ -73,7 +73,7 @@ func (p *Printer) calls(e *ir.Expr) (callees []*function) {
 
 // signature starts f's scope.
 func (p *Printer) signature(f *function) string {
-	p.current, p.scope = f, p.Names.Scope()
+	p.current, p.scope = f, p.Names.ScopeFor(len(f.Params)+len(f.Body))
 	var params []string
 	for _, v := range f.Params {
 		if !byName(v.Type) {

@@ -87,8 +87,10 @@ func New(dialect Dialect, names *namer.Namer, shader *ir.Shader) *Printer {
 const indent = "    "
 
 // Line prints one line at the current depth.
-func (p *Printer) Line(format string, args ...any) {
-	p.out.Lines = append(p.out.Lines, strings.Repeat(indent, p.depth)+fmt.Sprintf(format, args...))
+func (p *Printer) Line(format string, args ...any) { p.line(fmt.Sprintf(format, args...), "") }
+
+func (p *Printer) line(text, end string) {
+	p.out.Lines = append(p.out.Lines, strings.Repeat(indent, p.depth)+text+end)
 	p.out.Nodes = append(p.out.Nodes, p.node)
 }
 

@@ -9,6 +9,7 @@ import (
 
 func (p *Printer) statements(body []*ir.Stmt) {
 	outer := p.node
+	p.out.Lines, p.out.Nodes = slices.Grow(p.out.Lines, len(body)), slices.Grow(p.out.Nodes, len(body))
 	for _, s := range body {
 		if s.Node != "" {
 			p.node = s.Node
@@ -28,7 +29,7 @@ func (p *Printer) block(end string, body []*ir.Stmt) {
 func (p *Printer) statement(s *ir.Stmt) {
 	switch s.Kind {
 	case ir.Do, ir.Declare:
-		p.Line("%s;", p.simple(s))
+		p.line(p.simple(s), ";")
 	case ir.Block:
 		p.block("", s.Body)
 	case ir.If:
