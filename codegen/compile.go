@@ -37,6 +37,8 @@ type generator struct {
 	special  map[string]*ir.Func
 	interned interner
 	inlines  map[*ir.Func]bool
+	cones    int // found so far
+	spent    spending
 }
 
 func (x *expander) generate(opts Options) *Program {
@@ -59,6 +61,9 @@ func (x *expander) generate(opts Options) *Program {
 }
 
 func (g *generator) targets(opts Options) error {
+	if len(g.layers) > maxLayers {
+		return fmt.Errorf("the material has %d layers, and the limit is %d", len(g.layers), maxLayers)
+	}
 	layers := slices.SortedFunc(slices.Values(g.layers), func(a, b *op) int { return slices.Compare(a.order(), b.order()) })
 	switch {
 	case opts.Map != nil:

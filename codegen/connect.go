@@ -56,6 +56,13 @@ func hint(name string, ports []nodes.Port) string {
 	return "; it has " + strings.Join(names, ", ")
 }
 
+func (pl *planner) hint(name string, ports []nodes.Port) string {
+	if len(pl.problems) >= maxSuggestions {
+		return ""
+	}
+	return hint(name, ports)
+}
+
 // connect reads a node's inputs.
 func (pl *planner) connect(p *plan, s *step) {
 	if s.def == nil {
@@ -65,7 +72,7 @@ func (pl *planner) connect(p *plan, s *step) {
 	for _, entry := range s.node.Inputs {
 		i := portIndex(s.def.Inputs, entry.Key)
 		if i < 0 {
-			pl.fail(p.site(s.node, entry.Pos), fmt.Errorf("no input %q on %s%s", entry.Key, s.def.Name, hint(entry.Key, s.def.Inputs)))
+			pl.fail(p.site(s.node, entry.Pos), fmt.Errorf("no input %q on %s%s", entry.Key, s.def.Name, pl.hint(entry.Key, s.def.Inputs)))
 			continue
 		}
 		var err error
@@ -83,7 +90,7 @@ func (pl *planner) read(p *plan, v graph.Value, port *nodes.Port) (src source, e
 	isText := port.Type == nodes.Option || port.Type == nodes.Path || port.Type == nodes.Source
 	switch {
 	case isParameter && port.Type != nodes.Source:
-		src, err = p.parameter(name, port)
+		src, err = pl.parameter(p, name, port)
 	case isWire && port.Wirable():
 		src, err = pl.wire(p, wire)
 	case isWire && (v.Kind == graph.Map || !isText && p.byName[wire.Node] != nil):
@@ -108,7 +115,7 @@ func checkFile(port *nodes.Port, value nodes.Value) error {
 }
 
 // parameter finds $name. A module's input takes on the demands of the ports that it feeds.
-func (p *plan) parameter(name string, port *nodes.Port) (source, error) {
+func (pl *planner) parameter(p *plan, name string, port *nodes.Port) (source, error) {
 	var known []string
 	for owner := p; owner != nil; owner = owner.parent {
 		if owner != p && (owner.parent != nil || len(owner.path) > 0) {
@@ -120,7 +127,7 @@ func (p *plan) parameter(name string, port *nodes.Port) (source, error) {
 		}
 		known = append(known, portNames(owner.def.Inputs)...)
 	}
-	return source{}, fmt.Errorf("there is no parameter %q%s", name, graph.Suggest(name, known))
+	return source{}, fmt.Errorf("there is no parameter %q%s", name, pl.suggest(name, func() []string { return known }))
 }
 
 func inherit(outer, inner *nodes.Port) {

@@ -30,7 +30,7 @@ func expand(doc *graph.Document, lib Library, set []graph.Entry) *expander {
 	p := x.plan(doc, nil, nil)
 	x.root = &scope{plan: p, editable: true}
 	if p.size > maxExpandedNodes {
-		x.fail(p.site(nil, doc.Pos), errors.New("with its modules expanded, the material has more than the limit of 200,000 nodes"))
+		x.fail(p.site(nil, doc.Pos), errTooManyNodes)
 		return x
 	}
 	x.declareParameters(set)
@@ -119,10 +119,15 @@ func (x *expander) source(sc *scope, src source, port *nodes.Port) *value {
 	case fromWire:
 		return sc.ops[src.step.index].outputs[src.index]
 	case fromParameter:
-		if src.owner != sc.plan {
-			sc = x.root
+		if src.owner == sc.plan {
+			return sc.inputs[src.index]
 		}
-		return sc.inputs[src.index]
+		if v := x.root.inputs[src.index]; v.op == nil {
+			return v
+		}
+		// Code enters a module only through a gate, so the pixel's own value is made again inside.
+		declared := &src.owner.def.Inputs[src.index]
+		return x.leftOut(sc, declared, declared.Type)
 	case fromError:
 		return &value{typ: broken}
 	}

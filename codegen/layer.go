@@ -18,6 +18,7 @@ func (g *generator) layer(o *op) *Layer {
 	}
 	l.Vertex = g.bounded(o, &ir.Shader{Stage: ir.Vertex, Main: g.vertexMain(o)})
 	l.Fragment = g.bounded(o, &ir.Shader{Stage: ir.Fragment, Main: g.fragmentMain(o)})
+	g.checkTextures(o, l)
 	return l
 }
 

@@ -55,7 +55,7 @@ func (o *op) operands(f *ir.Func) []*value {
 	if o.def == nil {
 		return o.inputs
 	}
-	var values []*value
+	values := make([]*value, 0, len(o.inputs))
 	for i, in := range o.inputs {
 		if p := o.takes(f, i); p != nil && p.Type.Kind != ir.Field && o.def.Inputs[i].Rate != nodes.Static {
 			values = append(values, in)
@@ -70,30 +70,52 @@ type cone struct {
 	lastUse map[*value]int // the id of the last op that reads each value
 }
 
+func (g *generator) coneOf(roots []*value) cone {
+	type use struct {
+		value *value
+		by    int
+	}
+	var uses []use
+	var ops []*op
+	g.cones++
+	add := func(values []*value, by int) {
+		for _, v := range values {
+			if !v.computed() {
+				continue
+			}
+			if uses = append(uses, use{v, by}); v.op.cone != g.cones {
+				v.op.cone, ops = g.cones, append(ops, v.op)
+			}
+		}
+	}
+	add(roots, math.MaxInt)
+	for i := 0; i < len(ops); i++ { // the list grows as it is walked
+		add(ops[i].operands(ops[i].fn), ops[i].id)
+	}
+	slices.SortFunc(ops, func(a, b *op) int { return cmp.Compare(a.id, b.id) })
+	c := cone{ops, make(map[*value]int, len(ops))}
+	for _, u := range uses {
+		c.lastUse[u.value] = max(c.lastUse[u.value], u.by)
+	}
+	return c
+}
+
 // compute writes the code for some values. Each use of a module becomes a call to a function of its own.
 func (b *body) compute(roots ...*value) {
-	c := cone{lastUse: map[*value]int{}}
-	seen := map[*op]bool{}
-	use := func(v *value, by int) {
-		if !v.computed() {
-			return
+	if b.spent.lowered > maxLowered {
+		b.fail(b.root.plan.site(nil, b.root.plan.doc.Pos), errTooMuchCode)
+		for _, v := range roots {
+			if v.computed() {
+				b.known[v] = literal([]float64{0}, v.typ.Shader())
+			}
 		}
-		c.lastUse[v] = max(c.lastUse[v], by)
-		if !seen[v.op] {
-			seen[v.op] = true
-			c.ops = append(c.ops, v.op)
-		}
+		return
 	}
-	for _, v := range roots {
-		use(v, math.MaxInt)
+	c := b.coneOf(roots)
+	b.spent.lowered += len(c.ops)
+	if len(b.known) == 0 {
+		b.known = make(map[*value]*ir.Expr, len(c.ops))
 	}
-	for i := 0; i < len(c.ops); i++ { // the list grows as it is walked
-		o := c.ops[i]
-		for _, v := range o.operands(o.fn) {
-			use(v, o.id)
-		}
-	}
-	slices.SortFunc(c.ops, func(a, b *op) int { return cmp.Compare(a.id, b.id) })
 	b.lowerScope(b.root, c)
 }
 

@@ -11,12 +11,6 @@ import (
 	"orrery/nodes"
 )
 
-// The limits on a material once its modules are expanded.
-const (
-	maxExpandedNodes = 200_000
-	maxModuleDepth   = 32
-)
-
 // A plan is one document with its names resolved and its nodes sorted. Every use of a module shares it.
 type plan struct {
 	doc     *graph.Document
@@ -26,6 +20,8 @@ type plan struct {
 	groups  []string // of def.Inputs
 	steps   []*step  // each after those that feed it
 	byName  map[string]*step
+	types   map[string]*nodes.Def      // the primitives found so far; the library checks the disk at each search
+	modules map[string]*graph.Document // its own, by name and by name in lower case
 	outputs []source
 	size    int // nodes once expanded
 	depth   int // of the modules inside it
@@ -48,6 +44,7 @@ type planner struct {
 	open     []*plan
 	problems graph.Problems
 	reported map[string]bool
+	planned  int // nodes in all the plans
 }
 
 func newPlanner(lib Library) *planner {
@@ -94,19 +91,17 @@ func (pl *planner) plan(doc *graph.Document, parent *plan, path []string) *plan 
 	if p := pl.plans[doc]; p != nil {
 		return p
 	}
-	p := &plan{doc: doc, parent: parent, path: path, byName: make(map[string]*step, len(doc.Nodes))}
+	p := &plan{doc: doc, parent: parent, path: path, byName: make(map[string]*step, len(doc.Nodes)), types: map[string]*nodes.Def{}}
 	pl.plans[doc], pl.open = p, append(pl.open, p)
 	pl.declare(p)
 
 	steps := make([]step, len(doc.Nodes))
+	p.steps = make([]*step, 0, len(steps))
 	for i, node := range doc.Nodes {
 		s := &steps[i]
 		s.node, p.byName[node.Name] = node, s
 		pl.resolve(p, s)
-		if p.size++; s.module != nil {
-			p.size = min(p.size+s.module.size, maxExpandedNodes+1)
-			p.depth = max(p.depth, s.module.depth+1)
-		}
+		pl.measure(p, s)
 	}
 	for i := range steps {
 		pl.connect(p, &steps[i])
@@ -119,12 +114,35 @@ func (pl *planner) plan(doc *graph.Document, parent *plan, path []string) *plan 
 	return p
 }
 
+// measure adds a step to its plan's size. Past the limit, steps are left unread.
+func (pl *planner) measure(p *plan, s *step) {
+	size := 1
+	if s.def != nil {
+		size += (len(s.def.Inputs) + len(s.def.Outputs)) / portsPerNode
+	}
+	if pl.planned += size; pl.planned > maxExpandedNodes {
+		s.def, size = nil, pl.planned
+	}
+	if s.module != nil {
+		size += s.module.size
+		p.depth = max(p.depth, s.module.depth+1)
+	}
+	p.size = min(p.size+size, maxExpandedNodes+1)
+}
+
 // declare gives a plan the inputs that it has when it is used as a node.
 func (pl *planner) declare(p *plan) {
 	doc := p.doc
 	p.def = &nodes.Def{Name: doc.Name, Title: nodes.Words(doc.Name), Category: doc.Category, Help: doc.Help, Search: doc.Search}
 	if p.def.Category == "" {
 		p.def.Category = "Modules"
+	}
+	p.modules = map[string]*graph.Document{}
+	for _, module := range slices.Backward(doc.Modules) {
+		p.modules[strings.ToLower(module.Name)] = module
+	}
+	for _, module := range doc.Modules {
+		p.modules[module.Name] = module
 	}
 	for _, parameter := range slices.Concat(doc.Inputs, doc.Parameters) {
 		port, err := ParameterPort(parameter, doc)
@@ -152,6 +170,9 @@ func (pl *planner) export(p *plan) {
 
 // resolve finds a node's type.
 func (pl *planner) resolve(p *plan, s *step) {
+	if s.def = p.types[s.node.Type]; s.def != nil {
+		return
+	}
 	at := p.site(s.node, s.node.TypePos)
 	module, def, err := pl.find(p, s.node.Type, append(slices.Clone(p.path), s.node.Name))
 	var elsewhere graph.Problems
@@ -172,7 +193,7 @@ func (pl *planner) resolve(p *plan, s *step) {
 	case def.Name == nodes.CodeType && len(def.Overloads) == 0:
 		s.def = pl.code(p, s.node, def)
 	default:
-		s.def = def
+		s.def, p.types[s.node.Type] = def, def
 	}
 }
 
@@ -181,8 +202,8 @@ func (pl *planner) find(p *plan, name string, path []string) (*plan, *nodes.Def,
 	var doc *graph.Document
 	owner := p
 	for ; owner != nil; owner = owner.parent {
-		if i := slices.IndexFunc(owner.doc.Modules, func(m *graph.Document) bool { return m.Name == name }); i >= 0 {
-			doc = owner.doc.Modules[i]
+		if module := owner.modules[name]; module != nil && module.Name == name {
+			doc = module
 			break
 		}
 	}
@@ -212,16 +233,18 @@ func (pl *planner) find(p *plan, name string, path []string) (*plan, *nodes.Def,
 }
 
 func (pl *planner) findOtherCase(p *plan, name string, path []string) (*plan, *nodes.Def, error) {
-	var local []string
 	for owner := p; owner != nil; owner = owner.parent {
-		for _, module := range owner.doc.Modules {
-			if strings.EqualFold(module.Name, name) {
-				return pl.find(p, module.Name, path)
-			}
-			local = append(local, module.Name)
+		if module := owner.modules[strings.ToLower(name)]; module != nil {
+			return pl.find(p, module.Name, path)
 		}
 	}
 	return nil, nil, fmt.Errorf("there is no node type %q%s", name, pl.suggest(name, func() []string {
+		var local []string
+		for owner := p; owner != nil; owner = owner.parent {
+			for _, module := range owner.doc.Modules {
+				local = append(local, module.Name)
+			}
+		}
 		return append(local, pl.lib.Names(p.doc)...)
 	}))
 }
@@ -242,7 +265,7 @@ func (pl *planner) code(p *plan, node *graph.Node, def *nodes.Def) *nodes.Def {
 	if i := slices.IndexFunc(node.Inputs, func(e graph.Entry) bool { return e.Key == "source" }); i >= 0 {
 		entry = node.Inputs[i]
 	}
-	def, errs := nodes.Code(entry.Value.Text, p.doc.Path)
+	def, errs := nodes.Code(entry.Value.Text, p.doc.Path, p.doc.SearchFolders()...)
 	for _, err := range errs {
 		problem := graph.Problem{
 			File: err.Pos.File, Pos: graph.Pos{Line: err.Pos.Line, Column: err.Pos.Column},

@@ -20,6 +20,7 @@ type NodeInfo struct {
 	Module          *graph.Document // nil for a primitive
 	Inputs, Outputs []nodes.Type    // as resolved, parallel to those of Def
 	Varying         bool            // an output differs from pixel to pixel
+	Varies          []bool          // which of the outputs do
 }
 
 // Check finds every problem in a document, with those in its unused modules.
@@ -72,7 +73,7 @@ func (r *Report) Node(path ...string) *NodeInfo {
 	info := &NodeInfo{Def: o.def, Inputs: o.types}
 	for i, out := range o.outputs {
 		info.Outputs = append(info.Outputs, cmp.Or(out.typ, o.def.Outputs[i].Type))
-		info.Varying = info.Varying || out.varying
+		info.Varying, info.Varies = info.Varying || out.varying, append(info.Varies, out.varying)
 	}
 	if o.module != nil {
 		info.Module = o.module.plan.doc

@@ -11,9 +11,6 @@ import (
 	"orrery/nodes/ir"
 )
 
-// maxBufferLength is the most elements in a buffer, and threads in a kernel.
-const maxBufferLength = 1 << 22
-
 type resourceKey struct {
 	op       *op
 	resource *nodes.Resource
@@ -33,7 +30,7 @@ func (g *generator) resource(v *value, t ir.Type, user *op) *ir.Expr {
 		if v.parameter != nil {
 			name = v.parameter.Name
 		}
-		return ir.Ref(g.table(name, literalBakers[v.typ], map[string]*value{"value": v}).Var)
+		return ir.Ref(g.table(user, name, literalBakers[v.typ], map[string]*value{"value": v}).Var)
 	case !r.IsBuffer():
 		return ir.Ref(g.texture(v.op, r).Var)
 	}
@@ -52,7 +49,7 @@ func uniformOf(name string, t ir.Type) *ir.Var {
 }
 
 // table returns a texture that the CPU bakes. Equal tables are one texture, unless a knob could part them.
-func (g *generator) table(name string, baker nodes.Baker, inputs map[string]*value) *Texture {
+func (g *generator) table(user *op, name string, baker nodes.Baker, inputs map[string]*value) *Texture {
 	recipe := &Recipe{Baker: baker, Args: nodes.Args{}, Parameters: map[string]*Parameter{}}
 	contents, identity := string(baker), ""
 	for _, input := range slices.Sorted(maps.Keys(inputs)) {
@@ -72,6 +69,7 @@ func (g *generator) table(name string, baker nodes.Baker, inputs map[string]*val
 	if identity += recipe.Key; g.tables[identity] == nil {
 		g.tables[identity] = &Texture{Var: uniformOf(name, ir.Type{Kind: ir.Texture}), Recipe: recipe}
 		g.program.Textures = append(g.program.Textures, g.tables[identity])
+		g.addImage(user, recipe.Args["path"].Text)
 	}
 	return g.tables[identity]
 }
@@ -88,7 +86,7 @@ func (g *generator) texture(o *op, r *nodes.Resource) *Texture {
 				inputs[port.Name] = o.inputs[i]
 			}
 		}
-		g.textures[key] = g.table(name, r.Baker, inputs)
+		g.textures[key] = g.table(o, name, r.Baker, inputs)
 		return g.textures[key]
 	}
 
@@ -108,7 +106,9 @@ func (g *generator) texture(o *op, r *nodes.Resource) *Texture {
 	}
 	g.textures[key] = texture
 	pass := &Pass{Name: o.path(), Repeat: 1, Kernels: []Kernel{g.texelKernel(o, r.Kernel, texture, flat)}}
-	g.program.Textures, g.program.Passes = append(g.program.Textures, texture), append(g.program.Passes, pass)
+	g.program.Textures = append(g.program.Textures, texture)
+	g.reserve(o, 16*texture.Size[0]*texture.Size[1])
+	g.addPass(o, pass)
 	return texture
 }
 
@@ -125,6 +125,7 @@ func (g *generator) buffer(o *op, wanted *nodes.Resource) *Buffer {
 				Count:  g.length(o, r.Count, maxBufferLength),
 			}
 			g.buffers[resourceKey{o, r}], g.program.Buffers = buffer, append(g.program.Buffers, buffer)
+			g.reserve(o, 4*r.Elem.Width*buffer.Count)
 		}
 	}
 	for _, declared := range o.def.Passes {
@@ -132,7 +133,7 @@ func (g *generator) buffer(o *op, wanted *nodes.Resource) *Buffer {
 		for _, k := range declared.Kernels {
 			pass.Kernels = append(pass.Kernels, g.threadKernel(o, k.Func, g.length(o, k.Threads, maxBufferLength)))
 		}
-		g.program.Passes = append(g.program.Passes, pass)
+		g.addPass(o, pass)
 	}
 	return g.buffers[resourceKey{o, wanted}]
 }

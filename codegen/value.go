@@ -36,6 +36,7 @@ type op struct {
 	inputs  []*value
 	types   []nodes.Type // what each input is converted to
 	outputs []*value
+	cone    int // the number of the last cone that took it in
 }
 
 // path names an op in messages and in the line map.

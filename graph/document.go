@@ -15,6 +15,7 @@ type Document struct {
 	Help       string
 	Category   string   // of a module, in the palette
 	Search     []string // of a module: synonyms
+	Folders    []string // where else its modules and shader files are, as written
 	Parameters []*Parameter
 	Inputs     []*Parameter // of a module; its nodes read them as $Name
 	Outputs    []*Output    // of a module; the first is the default

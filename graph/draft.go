@@ -107,7 +107,7 @@ func (w *draft) each(d *Document, section string, change func(Entry) Value) {
 
 // sections are the keys of a document, in the order in which new ones are placed.
 var sections = []string{
-	"orrery", "name", "help", "category", "search", "parameters", "inputs", "outputs",
+	"orrery", "name", "help", "category", "search", "folders", "parameters", "inputs", "outputs",
 	"nodes", "modules", "scene", "variants", "frames", "layout",
 }
 

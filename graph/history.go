@@ -19,6 +19,9 @@ const maxUndoBytes = 64 << 20
 type History struct {
 	// Roles tells wires and paths from other text. If it is nil, GuessRole does.
 	Roles Roles
+	// Borrows tells whether a document needs modules or shader files from its own folder. If so, SaveAs
+	// adds that folder to its Folders. It may be nil.
+	Borrows func(*Document) bool
 
 	doc *Document
 	// base is what the steps apply to. It is doc, unless it was made before a SaveAs: then doc is base
@@ -141,7 +144,7 @@ func (h *History) moved(d *Document, path string) (*Document, error) {
 		return d, nil
 	}
 	w := newDraft(d, h.Roles)
-	w.rebase(path)
+	w.rebase(path, h.Borrows != nil && h.Borrows(d))
 	there := *d
 	there.Path = path
 	return there.rewrite(w.tree)

@@ -5,16 +5,18 @@ import "strings"
 // The limits of one file.
 const (
 	MaxBytes  = 16 << 20
-	MaxValues = 1_000_000
+	MaxValues = 1_000_000 // keys count too, as they cost as much to parse
 	MaxNodes  = 50_000
 
 	maxNesting  = 100 // of lists and mappings: room for modules defined 32 deep
 	maxProblems = 200
+	maxPorts    = 1024 // parameters, inputs or outputs of one document
+	maxFolders  = 16
 )
 
 const (
 	tooManyBytes  = "the file is larger than the limit of 16 MiB"
-	tooManyValues = "the file holds more than the limit of 1,000,000 YAML values"
+	tooManyValues = "the file holds more than the limit of 1,000,000 YAML keys and values"
 	tooManyNodes  = "the file holds more than the limit of 50,000 nodes"
 )
 
@@ -41,10 +43,11 @@ func excessNodes(text string) int {
 // excessValues returns the offset at which text passes MaxValues, or -1. It counts the punctuation that
 // begins a value, because parsing 16 MiB of short values would take gigabytes.
 func excessValues(text string) int {
-	count, offset := 0, 0
+	var count tally
+	offset := 0
 	for line := range strings.Lines(text) {
 		if !onlyComment(line) {
-			if count += punctuation(line); count > MaxValues {
+			if count.add(line); count.values > MaxValues {
 				return offset
 			}
 		}
@@ -60,23 +63,35 @@ func onlyComment(line string) bool {
 	return strings.HasPrefix(line, "#") && !strings.ContainsAny(line, "\"'"+lineBreaks)
 }
 
-func punctuation(line string) int {
-	count, counted := 0, false // counted: the next colon belongs to an item that is in the count
+// tally estimates the keys and values in a text.
+type tally struct {
+	values int
+	open   []byte // the brackets that are not yet closed
+}
+
+func (t *tally) add(line string) {
+	paired := false // the next colon belongs to a key and value that are in the count
 	for i := range len(line) {
-		switch line[i] {
-		case ',', '[', '{', '?':
-			count++
-			counted = true
-		case ':':
-			if !counted {
-				count++
+		switch c := line[i]; c {
+		case '[', '{':
+			t.open = append(t.open, c)
+			fallthrough
+		case ',', '?':
+			t.values++
+			if paired = c == '?' || len(t.open) > 0 && t.open[len(t.open)-1] == '{'; paired {
+				t.values++
 			}
-			counted = false
+		case ']', '}':
+			t.open = t.open[:max(len(t.open)-1, 0)]
+		case ':':
+			if !paired {
+				t.values += 2
+			}
+			paired = false
 		case '-':
 			if i+1 == len(line) || line[i+1] <= ' ' || line[i+1] >= 0x80 {
-				count++
+				t.values++
 			}
 		}
 	}
-	return count
 }

@@ -137,8 +137,10 @@ func TestLimits(t *testing.T) {
 	}
 	for _, c := range [][2]string{
 		{strings.Repeat("#", MaxBytes+1), "1:1: the file is larger than the limit of 16 MiB"},
-		{"orrery: 1\nx-: [" + strings.Repeat("1,", 8_000_000) + "]", "2:1: the file holds more than the limit of 1,000,000 YAML values"},
-		{bomb, "7:46: the file holds more than the limit of 1,000,000 YAML values, counting what aliases repeat"},
+		{"orrery: 1\nx-: [" + strings.Repeat("1,", 8_000_000) + "]", "2:1: the file holds more than the limit of 1,000,000 YAML keys and values"},
+		{"orrery: 1\nx-: {" + strings.Repeat("k,", 500_000) + "}", "2:1: the file holds more than the limit of 1,000,000 YAML keys and values"},
+		{"orrery: 1\n" + strings.Repeat("k: 1\n", 500_000), "500001:1: the file holds more than the limit of 1,000,000 YAML keys and values"},
+		{bomb, "7:46: the file holds more than the limit of 1,000,000 YAML keys and values, counting what aliases repeat"},
 		{"x-a: &a " + strings.Repeat("a", 1<<20) + "\nx-b: [" + strings.Repeat("*a,", 99) + "]", "2:97: the file is larger than the limit of 16 MiB, counting what aliases repeat"},
 		{strings.Repeat("[", 200) + strings.Repeat("]", 200), "1:102: lists and mappings nest deeper than the limit of 100"},
 		{strings.Replace(chain(MaxNodes+1), "nodes:", `"nodes":`, 1), "200003:3: the file holds more than the limit of 50,000 nodes"},

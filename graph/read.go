@@ -46,9 +46,10 @@ func (r *reader) document(e Entry, parent *Document) *Document {
 		"help":       r.text(&d.Help),
 		"category":   r.text(&d.Category),
 		"search":     r.texts(&d.Search),
-		"parameters": func(e Entry) { d.Parameters = r.parameters(e, d) },
-		"inputs":     func(e Entry) { d.Inputs = r.parameters(e, d) },
-		"outputs":    func(e Entry) { d.Outputs = r.outputs(e) },
+		"parameters": func(e Entry) { d.Parameters = r.parameters(r.few(e), d) },
+		"inputs":     func(e Entry) { d.Inputs = r.parameters(r.few(e), d) },
+		"outputs":    func(e Entry) { d.Outputs = r.outputs(r.few(e)) },
+		"folders":    func(e Entry) { d.Folders = r.folders(e) },
 		"nodes":      func(e Entry) { r.readNodes(e, d) },
 		"scene":      func(e Entry) { r.scene(e, &d.Scene) },
 		"variants":   func(Entry) {}, // read last, when the parameters are known
@@ -68,6 +69,22 @@ func (r *reader) document(e Entry, parent *Document) *Document {
 		d.Name = e.Key
 	}
 	return d
+}
+
+// few returns a section of ports, cut to the limit.
+func (r *reader) few(section Entry) Entry {
+	if entries := section.Value.Entries; len(entries) > maxPorts {
+		r.fail(entries[maxPorts].Pos, "%q has more than the limit of %d entries", section.Key, maxPorts)
+		section.Value.Entries = entries[:maxPorts]
+	}
+	return section
+}
+
+func (r *reader) folders(section Entry) (folders []string) {
+	if r.texts(&folders)(section); len(folders) > maxFolders {
+		r.fail(section.Pos, `"folders" has more than the limit of %d entries`, maxFolders)
+	}
+	return folders
 }
 
 func (r *reader) readNodes(section Entry, d *Document) {

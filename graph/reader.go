@@ -41,7 +41,7 @@ func (r *reader) fields(e Entry, what string, known fields) {
 	for _, field := range r.entries(e) {
 		if read := known[field.Key]; read != nil {
 			read(field)
-		} else if !strings.HasPrefix(field.Key, "x-") {
+		} else if !strings.HasPrefix(field.Key, "x-") && len(r.problems) < maxProblems {
 			r.fail(field.Pos, "no key %q in %s%s", clip(field.Key), what, wayOut(field.Key, sortedKeys(known)))
 		}
 	}

@@ -107,7 +107,8 @@ func (w *draft) eachUser(module *Document, change func(Value) Value) {
 }
 
 // rebase rewrites the relative paths of the whole file so that they mean the same from a file at path.
-func (w *draft) rebase(path string) {
+// A file that borrows types from its folder goes on looking there.
+func (w *draft) rebase(path string, borrows bool) {
 	from, to := folderOf(w.root.Path), folderOf(path)
 	if from == to {
 		return
@@ -117,13 +118,14 @@ func (w *draft) rebase(path string) {
 		if _, isParameter := v.Parameter(); isParameter || !v.scalar() || name == "" || filepath.IsAbs(name) {
 			return v
 		}
-		name = filepath.Join(from, name)
-		if relative, err := filepath.Rel(to, name); err == nil { // there is none to another drive
-			name = relative
-		}
-		return TextValue(filepath.ToSlash(name))
+		return TextValue(relativeTo(to, filepath.Join(from, name)))
 	}
 	for _, d := range w.root.All() {
+		folders := d.Folders
+		if d == w.root && borrows {
+			folders = slices.Concat([]string{"."}, folders)
+		}
+		w.setFolders(d, folders, move)
 		w.eachUse(d, func(u use) Value {
 			if u.Value.Kind == Text && w.role(d, u) == FilePath {
 				return move(u.Value)
@@ -152,7 +154,7 @@ func folderOf(path string) string {
 // seenFrom returns d as it would be written in a file at path.
 func seenFrom(d *Document, path string, roles Roles) (*Document, error) {
 	w := newDraft(d.Root(), roles)
-	w.rebase(path)
+	w.rebase(path, false)
 	if err := w.settle(); err != nil {
 		return nil, err
 	}

@@ -101,7 +101,7 @@ func (e *expander) mapping(n *yaml.Node, depth int) Value {
 		if key.Kind == yaml.AliasNode {
 			name = key.Alias
 		}
-		e.grow(key, size{0, len(name.Value)})
+		e.grow(key, size{1, len(name.Value)})
 		switch first, repeated := seen[name.Value]; {
 		case isMerge(key) && value.Kind == List:
 			bases = append(bases, value.Items...)

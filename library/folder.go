@@ -1,11 +1,13 @@
 package library
 
 import (
+	"bytes"
 	"cmp"
 	"errors"
 	"maps"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -141,16 +143,24 @@ func findByTitle(folders []*folder, from *graph.Document, matches func(string) b
 
 // moduleFile is a YAML file, which may be a module, a material or nothing of ours.
 type moduleFile struct {
-	path, name string
-	stamp      stamp
-	found      found
+	path, name   string
+	stamp        stamp
+	found        found
+	brokenModule bool // it cannot be read, but is plainly meant as a module
 }
+
+var portsSection = regexp.MustCompile(`(?m)^(inputs|outputs):`)
 
 func (m *moduleFile) load() found {
 	if !m.found.exists() || m.stamp.stale() {
 		m.stamp = stampOf(m.path)
 		doc, err := graph.Load(m.path)
 		m.found = found{module: doc, err: asProblems(m.path, err), files: []string{m.path}}
+		m.brokenModule = false
+		if err != nil && m.stamp.info != nil && m.stamp.info.Size() <= graph.MaxBytes {
+			text, _ := os.ReadFile(m.path) // with no text, it shows no intent
+			m.brokenModule = portsSection.Match(text) && bytes.Contains(text, []byte("orrery:"))
+		}
 	}
 	return m.found
 }
@@ -228,6 +238,25 @@ func (s *shaderFile) find(matches func(string) bool) found {
 		return found{err: shaderProblems(c.Errors...), files: c.Files}
 	}
 	return found{}
+}
+
+// CheckShader returns every problem in a user's .ush file, or nil.
+func CheckShader(path string) error {
+	catalogue, err := nodes.Load(path)
+	if err != nil {
+		return err
+	}
+	errs := slices.Clone(catalogue.Errors)
+	for _, name := range slices.Sorted(maps.Keys(catalogue.Broken)) {
+		// A function with no comment may be only a helper, which need not make a node.
+		if broken := catalogue.Broken[name]; catalogue.Documented(name) && !slices.Contains(errs, broken) {
+			errs = append(errs, broken)
+		}
+	}
+	if len(errs) == 0 {
+		return nil
+	}
+	return shaderProblems(errs...)
 }
 
 func shaderProblems(errs ...ush.Error) graph.Problems {

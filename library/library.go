@@ -80,7 +80,7 @@ func (l *Library) find(name string, from *graph.Document) found {
 	return findOwn(folders, from, func(n string) bool { return strings.EqualFold(n, name) })
 }
 
-// findExact lets only a sound module of the very same name replace a built-in. A material called
+// findExact lets only a module of the very same name replace a built-in. A material called
 // sun.yaml, or the .ush files of an export, can then share a folder with anything.
 func findExact(name string, folders []*folder, from *graph.Document) found {
 	builtIn := findBuiltIn(name)
@@ -89,7 +89,7 @@ func findExact(name string, folders []*folder, from *graph.Document) found {
 	}
 	for _, dir := range folders {
 		for _, file := range dir.modules {
-			if file.name == name && file.usableBy(from) {
+			if file.name == name && (file.usableBy(from) || file.brokenModule) {
 				return file.load()
 			}
 		}
@@ -101,11 +101,13 @@ func findExact(name string, folders []*folder, from *graph.Document) found {
 func (l *Library) search(from *graph.Document) []*folder {
 	dirs := l.userDirs
 	switch {
-	case from == nil || IsPreset(from):
+	case from == nil:
+	case IsPreset(from):
+		dirs = slices.Concat(from.SearchFolders(), dirs)
 	case l.BuiltIn(from):
 		return nil
 	default:
-		dirs = append([]string{filepath.Dir(from.Path)}, dirs...)
+		dirs = slices.Concat([]string{filepath.Dir(from.Path)}, from.SearchFolders(), dirs)
 	}
 	folders := make([]*folder, len(dirs))
 	for i, dir := range dirs {
@@ -192,6 +194,30 @@ func (l *Library) resolve(owner *graph.Document, name string) found {
 		return found{module: module}
 	}
 	return l.find(name, owner)
+}
+
+// History starts to edit a document, with what the library knows of its nodes.
+func (l *Library) History(doc *graph.Document) *graph.History {
+	history := graph.NewHistory(doc)
+	history.Roles, history.Borrows = l.Role, l.borrows
+	return history
+}
+
+// borrows reports whether doc uses a type from its own folder, or code that may include a file from there.
+func (l *Library) borrows(doc *graph.Document) bool {
+	if IsPreset(doc) {
+		return false
+	}
+	beside := func(file string) bool { return filepath.Dir(file) == filepath.Dir(doc.Path) }
+	for _, owner := range doc.All() {
+		for _, node := range owner.Nodes {
+			source, _ := node.Input("source")
+			if strings.Contains(source.Text, "#include") || slices.ContainsFunc(l.resolve(owner, node.Type).files, beside) {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // Role tells how an input of one of owner's nodes reads text. It is a graph.Roles.

@@ -5,13 +5,16 @@ import (
 	"fmt"
 	"image"
 	"image/color"
+	_ "image/gif"  // registers the decoder
 	_ "image/jpeg" // registers the decoder
 	_ "image/png"  // registers the decoder
 	"math"
 	"os"
 	"sync"
 
+	_ "golang.org/x/image/bmp"  // registers the decoder
 	_ "golang.org/x/image/tiff" // registers the decoder
+	_ "golang.org/x/image/webp" // registers the decoder
 )
 
 // MaxImageSide is the most texels along a side of a picture.
@@ -31,7 +34,7 @@ var linearLight = sync.OnceValue(func() *[1 << 16]float32 {
 })
 
 func imageTable(path string, isColor bool, sampling Sampling) (*Table, error) {
-	picture, err := loadImage(path)
+	picture, turn, err := loadImage(path)
 	if err != nil {
 		return nil, err
 	}
@@ -41,14 +44,15 @@ func imageTable(path string, isColor bool, sampling Sampling) (*Table, error) {
 		channel = func(level uint16) float32 { return linearLight()[level] }
 	}
 	bounds := picture.Bounds()
-	texels := make([]float32, 0, 4*bounds.Dx()*bounds.Dy())
-	for y := bounds.Min.Y; y < bounds.Max.Y; y++ {
-		for x := bounds.Min.X; x < bounds.Max.X; x++ {
-			c := straight(picture.At(x, y))
+	size := turn.shown(bounds.Size())
+	texels := make([]float32, 0, 4*size.X*size.Y)
+	for y := range size.Y {
+		for x := range size.X {
+			c := straight(picture.At(turn.source(bounds, x, y)))
 			texels = append(texels, channel(c.R), channel(c.G), channel(c.B), fraction(c.A))
 		}
 	}
-	return &Table{Width: bounds.Dx(), Height: bounds.Dy(), Texels: texels, Sampling: sampling}, nil
+	return &Table{Width: size.X, Height: size.Y, Texels: texels, Sampling: sampling}, nil
 }
 
 // straight keeps the colour under a transparent texel, which the standard conversion loses at 8 bits.
@@ -63,40 +67,50 @@ func straight(c color.Color) color.NRGBA64 {
 
 // CheckImage reads only a picture's header, and says why the picture cannot be used, if it cannot.
 func CheckImage(path string) error {
+	_, err := ImageSize(path)
+	return err
+}
+
+// ImageSize is CheckImage, with the size that the header gives.
+func ImageSize(path string) (image.Point, error) {
 	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() {
-		return fmt.Errorf("there is no file %s; paths start at the material's folder", path)
+		return image.Point{}, fmt.Errorf("there is no file %s; paths start at the material's folder", path)
 	}
 	file, err := os.Open(path)
 	if err != nil {
-		return err
+		return image.Point{}, err
 	}
 	defer file.Close()
 	size, _, err := image.DecodeConfig(file)
 	if err != nil {
-		return fmt.Errorf("cannot read %s: %w; use a PNG, JPEG or TIFF", path, err)
+		return image.Point{}, undecodable(path, err)
 	}
 	if max(size.Width, size.Height) > MaxImageSide || min(size.Width, size.Height) < 1 {
-		return fmt.Errorf("%s is %dx%d, and the limit is 1 to %d a side; resize it", path, size.Width, size.Height, MaxImageSide)
+		return image.Point{}, fmt.Errorf("%s is %dx%d, and the limit is 1 to %d a side; resize it", path, size.Width, size.Height, MaxImageSide)
 	}
-	return nil
+	return image.Pt(size.Width, size.Height), nil
 }
 
-func loadImage(path string) (image.Image, error) {
+func undecodable(path string, err error) error {
+	return fmt.Errorf("cannot read %s: %w; save it again as a PNG, which can hold 16 bits", path, err)
+}
+
+func loadImage(path string) (image.Image, orientation, error) {
 	if path == "" {
-		return checker(), nil
+		return checker(), upright, nil
 	}
 	if err := CheckImage(path); err != nil {
-		return nil, err
+		return nil, upright, err
 	}
 	data, err := os.ReadFile(path)
 	if err != nil {
-		return nil, err
+		return nil, upright, err
 	}
 	picture, _, err := image.Decode(bytes.NewReader(data))
 	if err != nil {
-		return nil, fmt.Errorf("cannot read %s: %w; save it again", path, err)
+		return nil, upright, undecodable(path, err)
 	}
-	return picture, nil
+	return picture, orientationOf(data), nil
 }
 
 // checker stands in until a picture is chosen, and shows how it will be mapped.

@@ -131,7 +131,7 @@ func TestBadImagesAreRefused(t *testing.T) {
 	for want, data := range map[string][]byte{
 		"is 16385x1, and the limit": wide.Bytes()[:header],
 		"save it again":             whole.Bytes()[:header+10],
-		"use a PNG, JPEG or TIFF":   []byte("a text file"),
+		"unknown format; save it":   []byte("a text file"),
 	} {
 		if _, err := bakeFile(t, data, "color"); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)

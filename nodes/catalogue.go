@@ -30,6 +30,7 @@ type Catalogue struct {
 	defs    []*Def
 	byName  map[string]*Def
 	parsed  map[string]*ush.File
+	folders []string    // where else to seek an include
 	prelude []*ush.File // of the built-ins: what users' code sees without an #include
 }
 
@@ -42,6 +43,16 @@ func (c *Catalogue) Def(name string) *Def { return c.byName[name] }
 
 // Defs returns every node type, by file and then in source order.
 func (c *Catalogue) Defs() []*Def { return c.defs }
+
+// Documented reports whether a function of that name has a /// comment.
+func (c *Catalogue) Documented(name string) bool {
+	for _, file := range c.parsed {
+		if f := findFunc(file, name); f != nil && f.Doc != "" {
+			return true
+		}
+	}
+	return false
+}
 
 func (c *Catalogue) add(def *Def) {
 	c.defs = append(c.defs, def)
@@ -139,6 +150,11 @@ func (c *Catalogue) include(name, from string) (*ush.File, error) {
 		name = path.Base(name)
 	}
 	file, err := c.parseFile(filepath.Join(filepath.Dir(from), name))
+	for _, folder := range c.folders {
+		if errors.Is(err, fs.ErrNotExist) {
+			file, err = c.parseFile(filepath.Join(folder, name))
+		}
+	}
 	if own := BuiltIn().parsed[name]; own != nil && errors.Is(err, fs.ErrNotExist) {
 		return own, nil
 	}

@@ -30,9 +30,11 @@ func codeDef() *Def {
 }
 
 // Code returns the Code node that a source makes. Errors in the source itself name the file material,
-// beside which includes are sought, with lines counted from the source's first.
-func Code(source, material string) (*Def, []ush.Error) {
+// beside which includes are sought, with lines counted from the source's first. Includes that
+// are not there are sought in folders.
+func Code(source, material string, folders ...string) (*Def, []ush.Error) {
 	c := newCatalogue()
+	c.folders = folders
 	file := c.parseOwn(material, source)
 	if len(file.Errors) > 0 {
 		return nil, file.Errors

@@ -1,0 +1,109 @@
+// Package schema describes the file format as a JSON Schema (draft 7), from which text editors complete
+// and check YAML. It accepts whatever is sound; "orrery check" is the judge of the rest.
+package schema
+
+import (
+	"maps"
+
+	"orrery/graph"
+	"orrery/nodes"
+)
+
+// Schema is the part of JSON Schema that the format needs.
+type Schema struct {
+	Dialect     string             `json:"$schema,omitempty"`
+	Ref         string             `json:"$ref,omitempty"`
+	Description string             `json:"description,omitempty"`
+	Type        string             `json:"type,omitempty"`
+	Examples    []float64          `json:"examples,omitempty"`
+	Enum        []string           `json:"enum,omitempty"`
+	Pattern     string             `json:"pattern,omitempty"`
+	Items       *Schema            `json:"items,omitempty"`
+	Properties  fields             `json:"properties,omitempty"`
+	Patterned   fields             `json:"patternProperties,omitempty"`
+	Others      *Schema            `json:"additionalProperties,omitempty"`
+	Required    []string           `json:"required,omitempty"`
+	AnyOf       []*Schema          `json:"anyOf,omitempty"`
+	AllOf       []*Schema          `json:"allOf,omitempty"`
+	Not         *Schema            `json:"not,omitempty"`
+	If          *Schema            `json:"if,omitempty"`
+	Then        *Schema            `json:"then,omitempty"`
+	Definitions map[string]*Schema `json:"definitions,omitempty"`
+}
+
+type fields map[string]*Schema
+
+func note(help string) *Schema      { return &Schema{Description: help} }
+func ref(name string) *Schema       { return &Schema{Ref: "#/definitions/" + name} }
+func either(of ...*Schema) *Schema  { return &Schema{AnyOf: of} }
+func of(kind string) *Schema        { return &Schema{Type: kind} }
+func listOf(item *Schema) *Schema   { return &Schema{Type: "array", Items: item} }
+func oneOf(names ...string) *Schema { return either(&Schema{Enum: names}, anyCase(names)) }
+
+// named is a mapping whose keys are the user's own names. It may be left empty.
+func named(help string, each *Schema) *Schema { return &Schema{Description: help, Others: each} }
+
+// record is a mapping with only these keys.
+func record(help string, keys fields, required ...string) *Schema {
+	return &Schema{Description: help, Properties: keys, Required: required, Patterned: fields{"^x-": {}}, Others: &Schema{Not: &Schema{}}}
+}
+
+// New returns the schema of a file that may use these types of node.
+func New(defs []*nodes.Def) *Schema {
+	keys := documentKeys()
+	module := record("A graph that is used as a node's type.", maps.Clone(keys))
+	keys["orrery"] = &Schema{Description: "The format version.", Examples: []float64{graph.Version}}
+	root := record("An Orrery material or module.", keys, "orrery")
+	root.Dialect, root.Type = "http://json-schema.org/draft-07/schema#", "object"
+	root.Definitions = valueDefinitions()
+	root.Definitions["module"], root.Definitions["node"], root.Definitions["parameter"] = module, node(defs), parameter()
+	return root
+}
+
+func documentKeys() fields {
+	return fields{
+		"name":       note("What it is called. The default is the file's name."),
+		"help":       note("What it is for."),
+		"category":   note("Where the palette lists a module."),
+		"search":     note("Other words that find a module."),
+		"folders":    note("Other folders that hold its modules and .ush files."),
+		"parameters": named("Values that stay adjustable in an export. Nodes read them as $Name.", ref("parameter")),
+		"inputs":     named("A module's inputs. Its nodes read them as $name.", ref("parameter")),
+		"outputs":    note("A module's outputs, as name: node.output. The first is the default."),
+		"nodes":      named("The graph.", ref("node")),
+		"modules":    named("Modules that this file defines.", ref("module")),
+		"scene":      scene(),
+		"variants":   note("Named sets of parameter values."),
+		"layout":     named("Each node's place on the canvas, as [x, y].", listOf(&Schema{})),
+		"frames": {Description: "Boxes around nodes on the canvas.", Items: record("", fields{
+			"title": {}, "note": {}, "color": note(`As "#rrggbb".`), "nodes": note("The names of the nodes inside."),
+		})},
+	}
+}
+
+func parameter() *Schema {
+	types := []string{"direction", "uv"}
+	for _, t := range nodes.Types {
+		types = append(types, string(t))
+	}
+	return record("Its default, or a mapping that describes it.", fields{
+		"type": oneOf(types...), "default": note("Its value."), "min": note("The slider's low end."), "max": note("The slider's high end."),
+		"log": note("Whether the slider is logarithmic."), "options": note("The choices of an option."), "unit": {}, "help": {},
+		"group": note("The heading that it is listed under."), "advanced": note("Whether it is rarely needed."),
+	})
+}
+
+func scene() *Schema {
+	return record("Light, camera and display.", fields{
+		"light": record("Where the star stands, in degrees.", fields{
+			"lat": {}, "lon": {}, "temperature": note("In kelvin."), "intensity": note("1 shows a white matte surface as 1."),
+		}),
+		"camera":   record("Where the view starts, in degrees.", fields{"lat": {}, "lon": {}, "distance": note("In body radii from the centre.")}),
+		"tilt":     note("Of the axis, in degrees."),
+		"spin":     note("In degrees a second."),
+		"exposure": note("In stops."),
+		"tonemap":  oneOf(string(graph.Filmic), string(graph.Unreal), string(graph.Linear)),
+		"bloom":    note("The share of light that scatters, from 0 to 1."),
+		"loop":     note("The seconds after which all animation repeats; 0 is never."),
+	})
+}

@@ -1,0 +1,88 @@
+package codegen
+
+import (
+	"errors"
+	"fmt"
+
+	"orrery/nodes"
+	"orrery/nodes/ir"
+)
+
+// The limits on a material once its modules are expanded. They keep a file of any origin from taking
+// all of a machine's memory or time.
+const (
+	maxExpandedNodes = 200_000
+	maxModuleDepth   = 32
+	portsPerNode     = 32 // a node counts once more toward maxExpandedNodes for each so many ports
+	maxLowered       = 2 * maxExpandedNodes
+	maxLayers        = 64
+	maxPasses        = 256
+	maxBufferLength  = 1 << 22 // elements in a buffer, and threads in a kernel
+	maxPassBytes     = 2 << 30
+	maxPassThreads   = 1 << 30
+	maxImageTexels   = nodes.MaxImageSide * nodes.MaxImageSide
+
+	// Drivers give a stage 32 textures. A vertex stage's are bound from 16 on.
+	maxTextures, maxTexturesOfBothStages = 32, 16
+)
+
+var (
+	errTooManyNodes = errors.New("with its modules expanded, the material has more than the limit of 200,000 nodes")
+	errTooMuchCode  = errors.New("the shaders would hold more than the limit of 400,000 nodes, as each layer and each " +
+		"field input has its own copy of all that feeds it; put a Buffer between them")
+)
+
+// spending is what a program has asked for so far.
+type spending struct {
+	lowered, passBytes, passThreads, imageTexels int
+}
+
+// spend adds to a total, and blames the op that takes it past its limit.
+func (g *generator) spend(o *op, total *int, amount, limit int, cause string) {
+	if *total <= limit && *total+amount > limit {
+		g.blame(o, errors.New(cause))
+	}
+	*total += amount
+}
+
+func (g *generator) reserve(o *op, bytes int) {
+	g.spend(o, &g.spent.passBytes, bytes, maxPassBytes,
+		"the textures and buffers that passes fill need more than the limit of 2 GiB in all; lower their sizes")
+}
+
+func (g *generator) addPass(o *op, pass *Pass) {
+	if g.program.Passes = append(g.program.Passes, pass); len(g.program.Passes) == maxPasses+1 {
+		g.blame(o, fmt.Errorf("the material has more than the limit of %d passes", maxPasses))
+	}
+	for _, k := range pass.Kernels {
+		g.spend(o, &g.spent.passThreads, pass.Repeat*k.Size[0]*k.Size[1], maxPassThreads,
+			"the passes run more than the limit of a billion threads in all; lower their sizes or repeats")
+	}
+}
+
+func (g *generator) addImage(o *op, path string) {
+	size, _ := nodes.ImageSize(path) // a bad path is reported where it is written
+	g.spend(o, &g.spent.imageTexels, size.X*size.Y, maxImageTexels,
+		"the images hold more texels in all than the limit, which is one image of 16384x16384; resize some")
+}
+
+// checkTextures refuses a layer that reads more textures than can be bound.
+func (g *generator) checkTextures(o *op, l *Layer) {
+	vertex, limit := countTextures(l.Vertex), maxTextures
+	if vertex > 0 {
+		limit = maxTexturesOfBothStages
+	}
+	if count := max(vertex, countTextures(l.Fragment)); count > limit {
+		g.blame(o, fmt.Errorf("it reads %d images, gradients, curves and other textures, and the limit here is %d; "+
+			"combine some in a Buffer", count, limit))
+	}
+}
+
+func countTextures(shader *ir.Shader) (count int) {
+	for _, v := range ir.Reach(shader.Main).Globals {
+		if v.Type.Kind == ir.Texture {
+			count++
+		}
+	}
+	return count
+}
