@@ -20,6 +20,9 @@ func meshFor(layer *codegen.Layer, draft bool) meshKey {
 	if draft && layer.Mesh == nodes.SphereMesh && layer.Displaced {
 		columns, rows = columns/4, rows/4
 	}
+	if draft && layer.Mesh == nodes.RibbonsMesh {
+		columns /= 2
+	}
 	return meshKey{layer.Mesh, columns, rows, sheets}
 }
 

@@ -22,7 +22,7 @@ type View struct {
 	Tracker orbit.Tracker
 
 	Samples     int      // jittered frames to average; 0 means 1
-	Draft       bool     // displaced meshes are coarser, for speed while the picture moves
+	Draft       bool     // ribbons and displaced meshes are coarser, for speed while the picture moves
 	Transparent bool     // the background is clear rather than black
 	Hidden      []string // the names of layers to leave out
 	ShowNaN     bool     // pixels that are not finite are magenta rather than black

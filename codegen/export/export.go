@@ -63,6 +63,11 @@ func WriteWith(program *codegen.Program, results *codegen.Results, target Target
 	return replace(dir, files)
 }
 
+// Files returns what Write would write, by path.
+func Files(program *codegen.Program, target Target) (bundle.Files, error) {
+	return build(program, nil, target)
+}
+
 func build(program *codegen.Program, results *codegen.Results, target Target) (bundle.Files, error) {
 	switch target {
 	case GLSL:

@@ -8,11 +8,9 @@ import (
 	"orrery/nodes/ir"
 )
 
-// WebVersion goes before the text that PrintWeb returns. A host such as three.js adds it itself.
-const WebVersion = "#version 300 es\n"
-
-// PrintWeb prints a stage that uses no buffer as GLSL ES 3.00. WebGL has no compute stage, so a kernel
-// that stores one texel at its own place becomes the fragment shader of a quad over its texture.
+// PrintWeb prints a stage that uses no buffer as GLSL ES 3.00, without the #version line that three.js
+// adds. WebGL has no compute stage, so a kernel that stores one texel at its own place becomes the
+// fragment shader of a quad over its texture.
 func PrintWeb(shader *ir.Shader, names *namer.Namer) Source {
 	d := &dialect{web: true, names: map[*ir.Var]string{}}
 	p := printer.New(d, names, shader)

@@ -16,11 +16,11 @@ const longest = 64
 // Identifier returns the legal name that is nearest to text. Different texts may give the same one.
 func Identifier(text string) string {
 	name := Plain(text)
-	switch {
-	case name[0] <= '9' || reservedStart(name):
-		return "n" + name
-	case reserved(name):
-		return name + "_"
+	if name[0] <= '9' || reservedStart(name) {
+		name = "n" + name
+	}
+	if reserved(name) {
+		name += "_"
 	}
 	return name
 }

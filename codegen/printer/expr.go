@@ -137,10 +137,6 @@ func (p *Printer) choose(e *ir.Expr) Code {
 	if e.Args[0].Type.Width > 1 {
 		return p.selectEach(e)
 	}
-	if !e.Type.Numeric() { // neither HLSL nor WebGL chooses between structs or arrays
-		body := []string{"if (c) return a;", "return b;"}
-		return p.Invoke(Helper{Name: "choose", Params: "c a b", Body: body}, e.Type, e.Args...)
-	}
 	condition, yes, no := p.Expr(e.Args[0]), p.Expr(e.Args[1]), p.Expr(e.Args[2])
 	return Code{condition.At(logicalOr) + " ? " + yes.At(logicalOr) + " : " + no.At(conditional), conditional}
 }

@@ -10,6 +10,7 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+	"sync"
 	"testing"
 )
 
@@ -85,6 +86,20 @@ var FirstRegister = map[string]int{"comp": 8, "frag": 8, "vert": 24}
 // Translate compiles an HLSL stage with glslang, and returns the GLSL that spirv-cross makes of it. Its
 // uniforms are the members of one struct.
 func Translate(t testing.TB, path string) string {
+	t.Helper()
+	source := Read(t, path)
+	text, ok := translated.Load(source)
+	if !ok {
+		text = translate(t, path)
+		translated.Store(source, text)
+	}
+	return text.(string)
+}
+
+// translated holds results by source, since presets share many of their stages.
+var translated sync.Map
+
+func translate(t testing.TB, path string) string {
 	t.Helper()
 	stage := Stage(path)
 	module := spirv(t, path, "--hlsl-iomap", "--shift-texture-binding", strconv.Itoa(FirstRegister[stage]))

@@ -123,25 +123,26 @@ func (c *custom) vertex() {
 		c.Outputs = append(c.Outputs, output{c.x.Names.Helper(fmt.Sprint("out", location)), v.Type.Width})
 		return c.Outputs[location].Name
 	})
-	c.line("%s", call)
 	if c.layer.Cull() == codegen.CullFront {
-		c.turnInsideOut(call)
+		c.shell(call)
+	} else {
+		c.line("%s", call)
 	}
 	c.line("return @placed.xyz * @mirror * 100.0 - %s;", position)
 }
 
-// turnInsideOut keeps a shell in view of a camera inside it. A material cannot change its culling or
-// its depth test, so the vertices move instead.
-func (c *custom) turnInsideOut(call string) {
-	c.line("float3 @eye = %s * @mirror / 100.0;", c.input("camera", ""))
-	c.line("if (%s < 0.5 && length(@eye) < 1.01 * length(@placed.xyz))", orthographic)
-	c.line("{")
-	c.line("    // From inside, show the far wall, and shrink it about the camera until it is in front of the body.")
-	c.line("    @vertex = -@vertex;")
-	c.line("    %s", call)
-	c.line("    float @clear = max(length(@eye) - 1.15, 0.5 * abs(length(@eye) - 1.0));")
-	c.line("    @placed.xyz = lerp(@eye, @placed.xyz, @clear / (length(@eye) + length(@placed.xyz)));")
-	c.line("}")
+// shell keeps a shell in view of a camera inside it. A material cannot change its culling or its depth
+// test, so the vertices move instead.
+func (c *custom) shell(call string) {
+	c.line("// The mesh's north pole is its nearest point to a camera outside.")
+	c.line("float3 @eye = %s * @mirror / 100.0, @pole = float3(0.0, 0.0, 1.0);", c.input("camera", ""))
+	c.line("%s", strings.Replace(call, "@vertex", "@pole", 1))
+	c.line("float @range = length(@eye), @size = length(@placed.xyz);")
+	c.line("bool @inside = %s < 0.5 && @range < @size;", orthographic)
+	c.line("// From inside, show the far wall, and shrink it about the camera until it is in front of the body.")
+	c.line("if (@inside) @vertex = -@vertex;")
+	c.line("%s", call)
+	c.line("if (@inside) @placed.xyz = lerp(@eye, @placed.xyz, max(@range - 1.15, 0.5 * abs(@range - 1.0)) / (@range + @size));")
 }
 
 func (c *custom) pixel() {

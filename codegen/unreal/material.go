@@ -43,6 +43,10 @@ func (x *exporter) addMaterials(results map[*codegen.Texture]*nodes.Table) error
 	var stages []*custom
 	for _, l := range x.Program.Layers {
 		described := layer{Name: x.Stem("layer", l.Name), Blend: l.Blend, TwoSided: l.Cull() == codegen.CullNone, Mesh: bundle.MeshOf(l)}
+		if l.Cull() == codegen.CullFront {
+			// Its front faces take the depth test here, so they must be round enough to clear the body.
+			described.Mesh.Columns, described.Mesh.Rows = 48, 24
+		}
 		described.Vertex = x.newCustom(l, described.Name+"_Vertex", l.Vertex)
 		described.Pixel = x.newCustom(l, described.Name+"_Pixel", l.Fragment)
 		x.spec.Layers, stages = append(x.spec.Layers, described), append(stages, described.Vertex, described.Pixel)

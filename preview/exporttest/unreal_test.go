@@ -1,0 +1,86 @@
+package exporttest
+
+import (
+	"os"
+	"path/filepath"
+	"testing"
+
+	"orrery/codegen/export"
+	"orrery/codegen/shadertest"
+	"orrery/preview"
+	"orrery/preview/gputest"
+)
+
+// inUnreal runs an export's script against the stand-in, and draws the materials and mesh that it built.
+func inUnreal(t *testing.T, m *gputest.Material, target export.Target, variant ...string) *preview.Image {
+	dir, out := exported(t, m, target), t.TempDir()
+	if target == export.Unreal { // the actor would fill these
+		textures := filepath.Join("Scripts", "Textures")
+		check(t, os.RemoveAll(filepath.Join(dir, textures)))
+		if baked := filepath.Join(exported(t, m, export.UnrealNoPlugin), textures); len(m.Compile("").Textures) > 0 {
+			check(t, os.Rename(baked, filepath.Join(dir, textures)))
+		}
+	}
+	shadertest.Run(t, "testdata", "python3", append([]string{"translate.py", dir, out}, variant...)...)
+	h := load(t, out)
+	h.Scene.Camera = m.Doc.Scene.Camera
+	return h.render(0)
+}
+
+// still makes body space the world's, as it is for an actor that is not turned.
+func still(t *testing.T, src string) *gputest.Material {
+	m := gputest.Open(t, src)
+	m.Doc.Scene.Tilt, m.Doc.Scene.Exposure = 0, 0
+	m.View = preview.NewView(m.Doc.Scene)
+	return m
+}
+
+// withoutLimb blanks the pixels that the body only partly covers. Unreal masks them, and leaves
+// smoothing to its own antialiasing.
+func withoutLimb(m *gputest.Material, pictures ...*preview.Image) {
+	opaque := *m
+	for _, l := range m.Compile("").Layers {
+		if l.Blend != "opaque" {
+			opaque.View.Hidden = append(opaque.View.Hidden, l.Name)
+		}
+	}
+	coverage := opaque.RenderHDR(side, side).Pix
+	for i := 0; i < len(coverage); i += 4 {
+		for _, picture := range pictures {
+			if coverage[i+3] > 0 && coverage[i+3] < 1 {
+				clear(picture.Pix[i : i+4])
+			}
+		}
+	}
+}
+
+func TestUnrealMaterialsMatchThePreview(t *testing.T) {
+	inside := still(t, machinery)
+	inside.Doc.Scene.Camera.Distance = 1.14
+	inside.View = preview.NewView(inside.Doc.Scene)
+	for name, c := range map[string]struct {
+		material *gputest.Material
+		target   export.Target
+	}{
+		"plugin":         {still(t, machinery), export.Unreal},
+		"no plugin":      {still(t, machinery), export.UnrealNoPlugin},
+		"inside a shell": {inside, export.UnrealNoPlugin},
+		"sun":            {still(t, "sun"), export.Unreal},
+		"earth":          {still(t, "earth"), export.UnrealNoPlugin},
+		"card":           {still(t, "card-planet"), export.Unreal},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			got, want := inUnreal(t, c.material, c.target), c.material.RenderHDR(side, side)
+			withoutLimb(c.material, got, want)
+			alike(t, "the materials", got, want, leastPSNR)
+		})
+	}
+}
+
+func TestUnrealVariantsAreInstances(t *testing.T) {
+	m := still(t, machinery)
+	got, want := inUnreal(t, m, export.UnrealNoPlugin, "Fine"), m.Set("Cells", "12").Set("Tint", "[0.2, 0.3, 1]").RenderHDR(side, side)
+	withoutLimb(m, got, want)
+	alike(t, "the instances", got, want, leastPSNR)
+}
