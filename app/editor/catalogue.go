@@ -3,6 +3,7 @@ package editor
 import (
 	"cmp"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -30,8 +31,22 @@ func (e *editor) nodeItems(accepts func(*nodes.Def) bool, add func(typeName stri
 }
 
 func (e *editor) searchNodes(search canvas.Search) {
-	items := e.nodeItems(search.Accepts, search.Add)
-	e.host.Finder(search.At, "Add a node", func(query string) []kit.Item { return kit.Rank(items, query) })
+	items := e.nodeItems(search.Accepts, func(typeName string) {
+		files.Promote(&e.settings.Nodes, typeName)
+		search.Add(typeName)
+	})
+	var latest []kit.Item
+	for _, name := range e.settings.Nodes {
+		if i := slices.IndexFunc(items, func(item kit.Item) bool { return item.Search[0] == name }); i >= 0 {
+			latest = append(latest, items[i])
+		}
+	}
+	e.host.Finder(search.At, "Add a node", func(query string) []kit.Item {
+		if query == "" && len(latest) > 0 {
+			return slices.Concat(latest, []kit.Item{{}}, items)
+		}
+		return kit.Rank(items, query)
+	})
 }
 
 func (e *editor) findNode() {

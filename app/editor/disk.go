@@ -92,7 +92,7 @@ func (d *disk) touched(paths []string) {
 		e.model.LibraryChanged()
 	}
 	switch {
-	case d.asking || !e.hasFile() || !e.model.ChangedOnDisk():
+	case d.asking || !slices.Contains(paths, d.recorded) || !e.model.ChangedOnDisk():
 	case !e.model.Dirty():
 		e.reload()
 	default:

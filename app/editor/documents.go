@@ -67,7 +67,7 @@ func (e *editor) open(doc *graph.Document, err error) {
 
 func (e *editor) remember() {
 	if e.hasFile() {
-		e.settings.Remember(files.Absolute(e.model.Root().Path))
+		files.Promote(&e.settings.Recent, files.Absolute(e.model.Root().Path))
 		_ = e.settings.Save() // only the list of recent files is at stake
 	}
 }
@@ -108,7 +108,13 @@ func (e *editor) save(next func()) {
 func (e *editor) saveAs(next func()) {
 	files.Pick{
 		Title: "Save the material", Purpose: files.ToSave, Folder: e.folder(), Name: e.stem() + ".yaml", Extensions: materialExtensions,
-		Picked: func(path string) { e.saved(e.model.SaveAs(path), next) },
+		Picked: func(path string) {
+			before := len(e.model.Report().Problems)
+			e.saved(e.model.SaveAs(path), next)
+			if problems := e.model.Report().Problems; len(problems) > before {
+				e.host.Fail("Saved, but it uses files that stayed in the old folder", problems)
+			}
+		},
 	}.Show(e.host)
 }
 

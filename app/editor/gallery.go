@@ -6,11 +6,14 @@ import (
 	"image"
 	"image/color"
 	"math/rand/v2"
+	"slices"
+	"strings"
 
 	"fyne.io/fyne/v2"
 	fynecanvas "fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
 
+	"orrery/app/editor/files"
 	"orrery/app/editor/kit"
 	"orrery/app/editor/palette"
 	"orrery/app/editor/viewport"
@@ -30,6 +33,7 @@ type tile struct {
 	title   string
 	doc     *graph.Document // nil for one that shows a plus
 	picture *fynecanvas.Image
+	kept    bool // its picture is kept on disk
 	pick    func()
 	hover   func()
 }
@@ -39,6 +43,12 @@ func newTile(title string, doc *graph.Document, pick func()) *tile {
 	t.picture.CornerRadius = 7
 	t.Init(t)
 	return t
+}
+
+func (t *tile) show(picture image.Image) {
+	t.picture.Image = picture
+	t.picture.Refresh()
+	t.Refresh()
 }
 
 func (t *tile) Tapped(*fyne.PointEvent) { t.pick() }
@@ -78,21 +88,25 @@ func grid(tiles []*tile, columns int) *kit.Sketch {
 func (e *editor) drawTiles(tiles []*tile) context.CancelFunc {
 	var blank []*tile
 	var docs []*graph.Document
+	side := int(tileSide*e.host.Scale() + 0.5)
 	for _, t := range tiles {
+		if t.kept && t.picture.Image == nil {
+			t.show(files.Thumbnail(t.title, side))
+		}
 		if t.doc != nil && t.picture.Image == nil {
 			blank, docs = append(blank, t), append(docs, t.doc)
 		}
 	}
 	ctx, cancel := context.WithCancel(e.ctx)
-	side := int(tileSide*e.host.Scale() + 0.5)
 	e.workers.Go(func() {
 		viewport.Stills(ctx, e.model.Library(), docs, side, func(i int, picture *image.RGBA) {
 			fyne.Do(func() {
 				e.canvas.Hold()
-				blank[i].picture.Image = picture
-				blank[i].picture.Refresh()
-				blank[i].Refresh()
+				blank[i].show(picture)
 			})
+			if blank[i].kept {
+				files.KeepThumbnail(blank[i].title, picture)
+			}
 		})
 	})
 	return cancel
@@ -114,19 +128,38 @@ func (e *editor) newGallery() *gallery {
 			g.popup.Close()
 			open()
 		})
+		t.kept = doc != nil
 		t.hover = func() {
 			text = help
 			g.help.Refresh()
 		}
 		g.tiles = append(g.tiles, t)
 	}
+	add("empty", "Start from nothing.", nil, e.openEmpty)
 	for _, preset := range library.Presets() {
 		if doc, err := library.OpenPreset(preset.Name); err == nil {
 			add(preset.Name, preset.Help, doc, func() { e.open(library.OpenPreset(preset.Name)) })
 		}
 	}
-	add("empty", "Start from nothing.", nil, e.openEmpty)
+	slices.SortStableFunc(g.tiles, func(a, b *tile) int { return a.rank() - b.rank() })
 	return g
+}
+
+// rank puts the suns first, then the other stars, and then the planets, which reflect light.
+func (t *tile) rank() int {
+	reflects := func(node *graph.Node) bool {
+		_, given := node.Input("albedo")
+		return given
+	}
+	switch {
+	case t.doc == nil:
+		return 0
+	case strings.HasPrefix(t.title, firstPreset):
+		return 1
+	case !slices.ContainsFunc(t.doc.Nodes, reflects):
+		return 2
+	}
+	return 3
 }
 
 func (e *editor) showGallery() {
@@ -135,7 +168,7 @@ func (e *editor) showGallery() {
 		e.gallery = e.newGallery()
 	}
 	g := e.gallery
-	columns := kit.Clamp(int((e.host.Size().Width-sideWidth-4*margin)/(tileSide+tileGap)), 3, 6)
+	columns := kit.Clamp(int((e.host.Size().Width-sideWidth-4*margin)/(tileSide+tileGap)), 3, 7)
 	tiles := grid(g.tiles, columns)
 	scroll := container.NewVScroll(tiles)
 	recent := kit.NewList()

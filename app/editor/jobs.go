@@ -96,7 +96,7 @@ func (e *editor) showForm(f jobForm) {
 		}
 	}
 	path.OnSubmitted = func(string) { submit() }
-	popup = e.host.Dialog(f.title, 540, kit.NewColumn(append(f.rows, kit.Labelled(label, kit.NewRow(path, browse)))...).Spaced(8, 0),
+	popup = e.host.Dialog(f.title, 620, kit.NewColumn(append(f.rows, kit.Labelled(label, kit.NewRow(path, browse)))...).Spaced(8, 0),
 		kit.NewButton("Cancel", func() { popup.Close() }), kit.NewButton(f.verb, submit))
 	e.host.Focus(path)
 	path.SelectAll()

@@ -6,6 +6,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"orrery/app/editor/dial"
 	"orrery/app/editor/kit"
 	"orrery/app/editor/palette"
 )
@@ -59,7 +60,7 @@ func (s *status) Paint(p *kit.Pen) {
 	p.Rect(p.Box, palette.Panel, 0)
 	b := p.Box.Inset(kit.Margin, 0)
 	if took := e.viewport.FrameTime(); took > 0 {
-		p.Text(b.CutRight(88), fmt.Sprintf("GPU %.1f ms", took.Seconds()*1000), faint.Right())
+		p.Text(b.CutRight(88), "GPU "+dial.Format(took.Seconds()*1000, 2)+" ms", faint.Right())
 	}
 	b.CutRight(p.Text(b, count(len(e.model.Scope().Nodes), "node"), faint.Right()) + 16)
 	text, icon, ink := "No problems", kit.IconCheck, palette.Faint

@@ -3,7 +3,6 @@ package canvas
 import (
 	"image"
 
-	"orrery/app/editor/canvas/paint"
 	"orrery/app/editor/canvas/scene"
 	"orrery/app/editor/model"
 	"orrery/preview/draw/shape"
@@ -14,7 +13,7 @@ func (c *Canvas) fill(list *shape.List, size image.Point) {
 	state := c.State()
 	c.painter.Paint(list, state, size)
 	var inSight []*scene.Node
-	if c.thumbnails && state.View.Zoom >= paint.PictureZoom {
+	if c.thumbnails && !state.Sketchy() {
 		inSight = state.Scene.Within(state.View.Visible())
 	}
 	c.studio.Want(inSight)

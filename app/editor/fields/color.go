@@ -63,7 +63,7 @@ func (s *swatch) Paint(p *kit.Pen) {
 }
 
 func (s *swatch) Tapped(*fyne.PointEvent) {
-	kit.HostOf(s).Popover(kit.Bounds(s).Below(), 250, newPicker(s))
+	kit.CurrentHost().Popover(kit.Bounds(s).Below(), 250, newPicker(s))
 }
 
 // picker edits a colour as the screen shows it, times an intensity for what is brighter than white.

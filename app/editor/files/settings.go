@@ -23,6 +23,7 @@ type Settings struct {
 	ShowGallery bool // at a start with no file
 	Playing     bool
 	Recent      []string // absolute paths, the latest first
+	Nodes       []string // types, the last one added first
 	Target      string   // of the last export
 }
 
@@ -38,6 +39,7 @@ func settingsPath() string { return filepath.Join(Home(), "editor.json") }
 func LoadSettings() *Settings {
 	s := &Settings{
 		Width: 1340, Height: 700, ShowGallery: true,
+		Nodes:        []string{"FBM", "VoronoiF1F2", "Multiply", "Add", "Mix", "Remap", "Smoothstep", "Gradient", "BlackbodyLUT", "Surface"},
 		PaletteShare: 0.2, GraphShare: 0.66, CanvasShare: 0.6, PreviewShare: 0.56, StudioShare: 0.72,
 	}
 	if data, err := os.ReadFile(settingsPath()); err == nil {
@@ -49,11 +51,11 @@ func LoadSettings() *Settings {
 // Save writes the settings.
 func (s *Settings) Save() error { return writeJSON(settingsPath(), s) }
 
-// Remember puts a file first among the recent ones.
-func (s *Settings) Remember(path string) {
+// Promote puts an item first in a list of the ten latest.
+func Promote(latest *[]string, item string) {
 	const most = 10
-	others := slices.DeleteFunc(s.Recent, func(p string) bool { return p == path })
-	s.Recent = append([]string{path}, others[:min(len(others), most-1)]...)
+	others := slices.DeleteFunc(*latest, func(other string) bool { return other == item })
+	*latest = append([]string{item}, others[:min(len(others), most-1)]...)
 }
 
 func writeJSON[T any](path string, value T) error {

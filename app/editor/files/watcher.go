@@ -18,7 +18,7 @@ const quietTime = 150 * time.Millisecond
 type Watcher struct {
 	system  *fsnotify.Watcher
 	mu      sync.Mutex
-	files   []string
+	files   map[string]string // by each path that leads to it, a link's target too
 	folders []string
 }
 
@@ -38,13 +38,13 @@ func (w *Watcher) Close() { _ = w.system.Close() }
 
 // Watch replaces what is watched. A folder that does not exist is passed over.
 func (w *Watcher) Watch(files, folders []string) {
-	files, folders = slices.Clone(files), slices.Clone(folders)
-	wanted := map[string]bool{}
-	for i, file := range files {
-		files[i] = Absolute(file)
-		wanted[filepath.Dir(files[i])] = true
-		if target, err := filepath.EvalSymlinks(files[i]); err == nil && target != files[i] {
-			files, wanted[filepath.Dir(target)] = append(files, target), true
+	folders = slices.Clone(folders)
+	named, wanted := map[string]string{}, map[string]bool{}
+	for _, file := range files {
+		file = Absolute(file)
+		named[file], wanted[filepath.Dir(file)] = file, true
+		if target, err := filepath.EvalSymlinks(file); err == nil {
+			named[target], wanted[filepath.Dir(target)] = file, true
 		}
 	}
 	for i, folder := range folders {
@@ -52,7 +52,7 @@ func (w *Watcher) Watch(files, folders []string) {
 		wanted[folders[i]] = true
 	}
 	w.mu.Lock()
-	w.files, w.folders = files, folders
+	w.files, w.folders = named, folders
 	w.mu.Unlock()
 	for _, folder := range w.system.WatchList() {
 		if !wanted[folder] {
@@ -64,11 +64,15 @@ func (w *Watcher) Watch(files, folders []string) {
 	}
 }
 
-func (w *Watcher) matters(path string) bool {
+// matters returns the path as Watch was given it.
+func (w *Watcher) matters(path string) (string, bool) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
+	if file, ok := w.files[path]; ok {
+		return file, true
+	}
 	defines := slices.Contains([]string{".yaml", ".yml", ".ush"}, filepath.Ext(path))
-	return slices.Contains(w.files, path) || defines && slices.Contains(w.folders, filepath.Dir(path))
+	return path, defines && slices.Contains(w.folders, filepath.Dir(path))
 }
 
 func (w *Watcher) run(changed func([]string)) {
@@ -80,8 +84,8 @@ func (w *Watcher) run(changed func([]string)) {
 			if !open {
 				return
 			}
-			if event.Op != fsnotify.Chmod && w.matters(event.Name) {
-				paths[event.Name], quiet = true, time.After(quietTime)
+			if path, ok := w.matters(event.Name); ok && event.Op != fsnotify.Chmod {
+				paths[path], quiet = true, time.After(quietTime)
 			}
 		case <-w.system.Errors: // an overflow; saving still checks the file
 		case <-quiet:

@@ -196,7 +196,7 @@ func (c *Choice) Tapped(*fyne.PointEvent) {
 			c.onPick(option)
 		}})
 	}
-	HostOf(c).Menu(Bounds(c).Below(), items)
+	CurrentHost().Menu(Bounds(c).Below(), items)
 }
 
 // Paint implements Painter.

@@ -74,8 +74,8 @@ type Hot struct {
 func (h *Hot) MouseIn(*desktop.MouseEvent) {
 	h.Hovered = true
 	h.Refresh()
-	if host := HostOf(h.self); host != nil && h.Tip != "" {
-		host.tip.showSoon(h.Tip, h.self)
+	if h.Tip != "" {
+		CurrentHost().tip.showSoon(h.Tip, h.self)
 	}
 }
 
@@ -90,11 +90,7 @@ func (h *Hot) MouseOut() {
 }
 
 // HideTip takes the tooltip away, once the user has begun to act.
-func (h *Hot) HideTip() {
-	if host := HostOf(h.self); host != nil {
-		host.tip.hide()
-	}
-}
+func (h *Hot) HideTip() { CurrentHost().tip.hide() }
 
 // Sketch is a Painter made from a function.
 type Sketch struct {

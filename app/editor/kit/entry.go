@@ -2,6 +2,7 @@ package kit
 
 import (
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/widget"
 )
@@ -20,7 +21,7 @@ type Entry struct {
 // NewEntry returns a one-line entry.
 func NewEntry(text, placeholder string) *Entry {
 	e := &Entry{}
-	e.Text, e.PlaceHolder, e.Wrapping = text, placeholder, fyne.TextWrap(fyne.TextTruncateClip)
+	e.Text, e.PlaceHolder, e.Scroll = text, placeholder, container.ScrollHorizontalOnly
 	e.ExtendBaseWidget(e)
 	return e
 }
@@ -29,7 +30,7 @@ func NewEntry(text, placeholder string) *Entry {
 func NewCommitEntry(text, placeholder string, commit func(text string)) *Entry {
 	e := NewEntry(text, placeholder)
 	e.OnBlur = func() { commit(e.Text) }
-	e.OnSubmitted = func(string) { HostOf(e).Unfocus() }
+	e.OnSubmitted = func(string) { CurrentHost().Unfocus() }
 	return e
 }
 
@@ -80,7 +81,7 @@ func (e *Entry) TypedKey(event *fyne.KeyEvent) {
 	switch {
 	case e.OnKey != nil && e.OnKey(event.Name):
 	case event.Name == fyne.KeyEscape:
-		HostOf(e).escape()
+		CurrentHost().escape()
 	default:
 		e.Entry.TypedKey(event)
 	}
@@ -93,7 +94,7 @@ func (e *Entry) TypedShortcut(shortcut fyne.Shortcut) {
 		e.Entry.TypedShortcut(shortcut)
 		return
 	}
-	if host := HostOf(e); host.top() == nil {
+	if host := CurrentHost(); host.top() == nil {
 		host.Unfocus() // so that what was typed is in the document before it is saved
 		host.Shortcut(shortcut)
 	}

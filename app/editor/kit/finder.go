@@ -81,7 +81,7 @@ func Rank(items []Item, query string) []Item {
 func (i *Item) score(query string) int {
 	best := wordScore(i.Title, query)
 	for _, synonym := range i.Search {
-		best = max(best, wordScore(synonym, query)-250)
+		best = max(best, wordScore(synonym, query)-400)
 	}
 	if found := fuzzy.Find(query, []string{i.Title}); len(found) > 0 {
 		best = max(best, Clamp(150+found[0].Score, 30, 300))

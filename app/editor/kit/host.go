@@ -34,11 +34,13 @@ func NewHost(window fyne.Window) *Host {
 	return h
 }
 
-// HostOf returns the Host of an object that is on the screen, or nil.
-func HostOf(object fyne.CanvasObject) *Host {
-	if c := fyne.CurrentApp().Driver().CanvasForObject(object); c != nil {
-		host, _ := c.Content().(*Host)
-		return host
+// CurrentHost returns the Host of the program's one window. Fyne cannot tell a widget's window until it
+// has been painted, and quick fingers come sooner than that.
+func CurrentHost() *Host {
+	for _, window := range fyne.CurrentApp().Driver().AllWindows() {
+		if host, ok := window.Content().(*Host); ok {
+			return host
+		}
 	}
 	return nil
 }

@@ -87,6 +87,19 @@ func (p *Popup) MouseDown(e *desktop.MouseEvent) {
 	}
 }
 
+// TypedKey implements fyne.Focusable. Being that stops Fyne from taking the focus out of a popup's text
+// box at the end of the click that opened it.
+func (p *Popup) TypedKey(e *fyne.KeyEvent) { p.key(e.Name) }
+
+// TypedRune implements fyne.Focusable.
+func (p *Popup) TypedRune(rune) {}
+
+// FocusGained implements fyne.Focusable.
+func (p *Popup) FocusGained() {}
+
+// FocusLost implements fyne.Focusable.
+func (p *Popup) FocusLost() {}
+
 // MouseUp implements desktop.Mouseable.
 func (p *Popup) MouseUp(*desktop.MouseEvent) {}
 
@@ -101,106 +114,4 @@ func (p *Popup) MouseMoved(e *desktop.MouseEvent) {
 	if p.OnOutside != nil && !p.card.Contains(e.Position) {
 		p.OnOutside(e.Position)
 	}
-}
-
-// Menu shows a list of things to do, and closes when one is picked.
-func (h *Host) Menu(at fyne.Position, items []Item) *Popup {
-	list := NewList()
-	list.Checks = true
-	list.SetItems(items)
-	popup := h.Popover(at, max(list.naturalWidth(), 150), NewSketch(0, list.contentHeight()+8, func(p *Pen) {
-		p.Object(p.Box.Inset(4, 4), list)
-	}))
-	list.BeforeRun = popup.Close
-	popup.OnKey = func(key fyne.KeyName) { list.Key(key) }
-	return popup
-}
-
-// Dialog shows a modal card with a title, a body and a row of buttons. Enter presses the last button.
-func (h *Host) Dialog(title string, width float32, body fyne.CanvasObject, buttons ...*Button) *Popup {
-	row := NewRow(Space(0, 0))
-	row.Least.Height = 28
-	for _, button := range buttons {
-		row.Items = append(row.Items, button)
-	}
-	last := buttons[len(buttons)-1].As(Primary)
-	popup := h.Modal(width, NewColumn(NewLabel(title, Heading), body, row).Spaced(14, 20))
-	popup.Insists = true
-	popup.OnKey = func(key fyne.KeyName) {
-		if IsEnter(key) {
-			last.Tapped(nil)
-		}
-	}
-	return popup
-}
-
-// Answer is a button of Ask. Run may be nil.
-type Answer struct {
-	Text string
-	Run  func()
-}
-
-// Ask shows a message and closes on any answer. Enter gives the last.
-func (h *Host) Ask(title, message string, answers ...Answer) *Popup {
-	var popup *Popup
-	var buttons []*Button
-	for _, answer := range answers {
-		buttons = append(buttons, NewButton(answer.Text, func() {
-			popup.Close()
-			if answer.Run != nil {
-				answer.Run()
-			}
-		}))
-	}
-	popup = h.Dialog(title, 480, NewLabel(message, Quiet), buttons...)
-	return popup
-}
-
-// Fail says what could not be done, and why.
-func (h *Host) Fail(title string, err error) {
-	const most = 1500 // runes; a broken file can have thousands of problems
-	message := []rune(err.Error())
-	if len(message) > most {
-		message = append(message[:most], '…')
-	}
-	h.Ask(title, string(message), Answer{Text: "OK"})
-}
-
-// Prompt asks for some text.
-type Prompt struct {
-	Title, Text string
-	Multiline   bool
-	// Submit takes the text. If it fails, the prompt stays open and shows why.
-	Submit func(text string) error
-}
-
-// Prompt shows a text box at a point.
-func (h *Host) Prompt(at fyne.Position, prompt Prompt) {
-	entry, problem := NewEntry(prompt.Text, ""), NewLabel("", Small.In(palette.Problem))
-	column := NewColumn(NewLabel(prompt.Title, Small), entry, problem).Spaced(6, 10)
-	if prompt.Multiline {
-		entry.MultiLine, entry.Wrapping = true, fyne.TextWrapWord
-		entry.SetMinRowsVisible(4)
-		column.Add(NewLabel("Shift+Enter starts a new line.", Small.In(palette.Faint)))
-	}
-	popup := h.Popover(at, 280, column)
-	entry.OnKey = func(key fyne.KeyName) bool {
-		if !IsEnter(key) || prompt.Multiline && Held(fyne.KeyModifierShift) {
-			return false
-		}
-		if err := prompt.Submit(entry.Text); err != nil {
-			problem.SetText(err.Error())
-			popup.Refresh()
-		} else {
-			popup.Close()
-		}
-		return true
-	}
-	h.Focus(entry)
-	entry.SelectAll()
-}
-
-// Middle is where a popover of that width starts when it has nothing to point at.
-func (h *Host) Middle(width float32) fyne.Position {
-	return fyne.NewPos((h.Size().Width-width)/2, h.Size().Height/7)
 }

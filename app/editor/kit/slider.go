@@ -79,7 +79,7 @@ func (s *Slider) DragEnd() {
 // Tapped implements fyne.Tappable.
 func (s *Slider) Tapped(*fyne.PointEvent) {
 	s.HideTip()
-	host, written := HostOf(s), strconv.FormatFloat(s.value, 'g', -1, 64)
+	host, written := CurrentHost(), strconv.FormatFloat(s.value, 'g', -1, 64)
 	entry := NewEntry(written, "")
 	entry.OnKey = func(key fyne.KeyName) bool {
 		if key == fyne.KeyEscape {

@@ -5,6 +5,7 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"fyne.io/fyne/v2"
 
@@ -66,28 +67,28 @@ func (s *Source) Paint(p *Pen) {
 	first := int(s.offset.Y / sourceLine)
 	for i := first; i < min(len(s.lines), first+int(p.Box.H/sourceLine)+2); i++ {
 		b := Box{-s.offset.X, float32(i)*sourceLine - s.offset.Y + Gap, p.Box.W + s.offset.X, sourceLine}
-		p.Text(b.CutLeft(sourceGutter).Inset(8, 0), strconv.Itoa(i+1), Code.In(palette.Outline).Right())
+		p.Text(b.CutLeft(sourceGutter).Inset(8, 0), strconv.Itoa(i+1), Code.In(palette.Fade(palette.Faint, 0.7)).Right())
 		paintTokens(p, b, s.lines[i])
 	}
 	p.ScrollBar(s.offset.Y, s.height())
 }
 
+// paintTokens draws the line once in each ink, with spaces for the rest, so that the columns stay true.
 func paintTokens(p *Pen, b Box, line string) {
-	write := func(text string, ink color.NRGBA) {
-		if b.W > 0 && text != "" {
-			p.Text(b, text, Code.In(ink))
-			b.CutLeft(Code.Width(text))
-		}
-	}
-	done := 0
+	plain := []byte(line)
+	inked := make([][]byte, len(tokenInks))
 	for _, match := range token.FindAllStringSubmatchIndex(line, -1) {
-		write(line[done:match[0]], palette.Text)
-		for group, ink := range tokenInks {
+		start, end := match[0], match[1]
+		for group := range tokenInks {
 			if match[2+2*group] >= 0 {
-				write(line[match[0]:match[1]], ink)
+				padding := utf8.RuneCountInString(line[:start]) - utf8.RuneCount(inked[group])
+				inked[group] = append(append(inked[group], strings.Repeat(" ", padding)...), line[start:end]...)
 			}
 		}
-		done = match[1]
+		copy(plain[start:], strings.Repeat(" ", end-start))
 	}
-	write(line[done:], palette.Text)
+	p.Text(b, strings.TrimRight(string(plain), " "), Code)
+	for group, ink := range tokenInks {
+		p.Text(b, string(inked[group]), Code.In(ink))
+	}
 }

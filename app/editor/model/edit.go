@@ -50,18 +50,12 @@ func (m *Model) CanRedo() bool { return m.history.CanRedo() }
 // Copy returns some nodes of the Scope as YAML, for graph.Paste.
 func (m *Model) Copy(names []string) []byte {
 	scope := m.Scope()
-	return m.historyOf(scope).Copy(scope.Scope(), names)
-}
-
-func (m *Model) historyOf(doc *graph.Document) *graph.History {
-	history := graph.NewHistory(doc)
-	history.Roles = m.library.Role
-	return history
+	return m.library.History(scope).Copy(scope.Scope(), names)
 }
 
 // Trial returns what Root would be after some edits, and leaves it as it is.
 func (m *Model) Trial(edits ...graph.Edit) (*graph.Document, error) {
-	history := m.historyOf(m.Root())
+	history := m.library.History(m.Root())
 	err := history.Do(edits...)
 	return history.Document(), err
 }

@@ -108,7 +108,7 @@ func (m *Model) notice(text string, problem bool) {
 
 // Open replaces the document and forgets the history.
 func (m *Model) Open(doc *graph.Document) {
-	m.history, m.opened = m.historyOf(doc), doc
+	m.history, m.opened = m.library.History(doc), doc
 	m.report, m.path, m.solo = nil, nil, nil
 	m.described = map[string]*nodes.Def{}
 	m.setSelection(nil)

@@ -81,7 +81,7 @@ func (m *Model) Ungroup(places map[string]graph.Point) {
 
 // SaveModule writes a module as a file of its own.
 func (m *Model) SaveModule(module *graph.Document, path string) error {
-	file, err := m.historyOf(module).ModuleFile(module, path)
+	file, err := m.library.History(module).ModuleFile(module, path)
 	if err != nil {
 		return err
 	}

@@ -3,6 +3,7 @@ package viewport
 import (
 	"errors"
 	"fmt"
+	"image"
 	"image/color"
 	"strings"
 	"time"
@@ -72,8 +73,20 @@ func (v *Viewport) paintState(p *kit.Pen, b *kit.Box) {
 		p.Text(middle, "Compiling shaders…", kit.Quiet.Centered())
 	case v.shown.program != nil && len(v.shown.program.Layers) == 0 && v.shown.program.Map == nil:
 		p.Text(middle, "Add a Surface node to see something here.", kit.Quiet.Centered())
+	case v.shown.final && v.problem == nil && v.shown.picture != nil && isBlack(v.shown.picture):
+		p.Text(middle, "All is black: wire an emission or an albedo.", kit.Quiet.Centered())
 	}
 	v.dismiss.Refresh()
+}
+
+func isBlack(picture *image.RGBA) bool {
+	const dither = 1
+	for i, level := range picture.Pix {
+		if i%4 != 3 && level > dither {
+			return false
+		}
+	}
+	return true
 }
 
 func describe(err error) string {

@@ -72,7 +72,8 @@ func (v *Viewport) probed() *image.Point {
 	return &image.Point{X: int(x), Y: int(y)}
 }
 
-func (v *Viewport) orbit(from, to fyne.Position) {
+// Orbit turns the view as a drag between two points does.
+func (v *Viewport) Orbit(from, to fyne.Position) {
 	dx, dy := v.inPixels(to.Subtract(from))
 	v.move(v.view.Camera.Drag(v.pixels(), dx, dy))
 }
@@ -104,7 +105,7 @@ func (v *Viewport) grabSpot(at fyne.Position, remove bool) gesture {
 		v.model.Notice("There is no list of spots to edit. Add a Spot List node, and wire it where spots are read.")
 	}
 	if !found || !hit {
-		return v.orbit
+		return v.Orbit
 	}
 	spots := slices.Clone(setting.Value.Spots)
 	write := func() { setting.Set(model.Literal(nodes.SpotsType, nodes.Value{Spots: spots})) }
@@ -158,7 +159,7 @@ func (v *Viewport) MouseDown(e *desktop.MouseEvent) {
 		p.gesture = v.light
 		v.light(p.at, p.at)
 	default:
-		p.gesture = v.orbit
+		p.gesture = v.Orbit
 	}
 }
 

@@ -27,6 +27,7 @@ type material struct {
 
 // request asks for a picture. Only the latest counts.
 type request struct {
+	serial   int
 	material *material
 	view     preview.View
 	size     image.Point
@@ -37,6 +38,7 @@ type request struct {
 
 // frame is an answer. With a problem, the picture is of the last program that worked.
 type frame struct {
+	serial  int         // of its request
 	picture *image.RGBA // nil if there is no new one
 	program *codegen.Program
 	stats   preview.Stats
@@ -104,7 +106,7 @@ func (r *renderer) run(ctx context.Context) (err error) {
 		return err
 	}
 	defer r.gpu.Close()
-	var last frame
+	last := frame{final: true}
 	for {
 		select {
 		case <-ctx.Done():
@@ -136,7 +138,7 @@ func (r *renderer) sketch(ctx context.Context, req request) frame {
 		}
 	}
 	if r.program == nil {
-		return frame{problem: r.problem, final: true}
+		return frame{serial: req.serial, problem: r.problem, final: true}
 	}
 	f := r.draw(ctx, r.program, req, size, 1)
 	r.governor.Observe(size, f.stats)
@@ -150,7 +152,11 @@ func (r *renderer) refine(req request, last frame) frame {
 	case <-time.After(settleTime):
 	}
 	for !last.final {
-		f := r.draw(req.current, r.program, req, req.size, max(last.samples*4, goodSamples))
+		samples := 1
+		if last.picture.Rect.Size() == req.size {
+			samples = last.samples * goodSamples
+		}
+		f := r.draw(req.current, r.program, req, req.size, samples)
 		if req.current.Err() != nil {
 			break
 		}
@@ -161,11 +167,11 @@ func (r *renderer) refine(req request, last frame) frame {
 }
 
 func (r *renderer) draw(ctx context.Context, program *codegen.Program, req request, size image.Point, samples int) frame {
-	f := frame{picture: r.blank(size), program: program, samples: samples, problem: r.problem}
+	f := frame{serial: req.serial, picture: r.blank(size), program: program, samples: samples, problem: r.problem}
 	req.view.Samples, req.view.Draft = samples, size != req.size
 	var err error
 	if f.stats, err = r.gpu.RenderContext(ctx, program, req.view, f.picture); err != nil {
-		return frame{problem: err, final: true}
+		return frame{serial: req.serial, problem: err, final: true}
 	}
 	f.final = samples >= bestSamples || samples >= goodSamples && f.stats.Total*bestSamples/goodSamples > bestBudget
 	return f

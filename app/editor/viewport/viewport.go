@@ -42,22 +42,23 @@ type Viewport struct {
 	// Bar is the play bar.
 	Bar fyne.CanvasObject
 
-	ctx      context.Context //nolint:containedctx // the life of the window, which each request inherits
-	model    *model.Model
-	host     *kit.Host
-	renderer *renderer
-	material *material
-	opened   *graph.Document
-	view     preview.View
-	flat     bool
-	picture  *canvas.Image
-	shown    frame
-	waiting  bool // for the answer to the last request
-	problem  error
-	clock    *clock
-	wipe     *wipe
-	pointer  pointer
-	dismiss  *kit.Button
+	ctx             context.Context //nolint:containedctx // the life of the window, which each request inherits
+	model           *model.Model
+	host            *kit.Host
+	renderer        *renderer
+	material        *material
+	opened          *graph.Document
+	view            preview.View
+	flat            bool
+	picture         *canvas.Image
+	shown           frame
+	asked, answered int // the serials of the last request and frame
+	compiles        int
+	problem         error
+	clock           *clock
+	wipe            *wipe
+	pointer         pointer
+	dismiss         *kit.Button
 }
 
 // New returns a viewport that draws once Run is called, and until ctx ends.
@@ -131,8 +132,10 @@ func (v *Viewport) ask(onlyRead bool) {
 		return
 	}
 	v.view.ShowNaN = v.ShowNaN
-	v.waiting = v.waiting || !onlyRead
-	v.renderer.ask(v.ctx, request{material: v.material, view: v.view, size: size, probe: v.probed(), onlyRead: onlyRead})
+	if !onlyRead {
+		v.asked++
+	}
+	v.renderer.ask(v.ctx, request{serial: v.asked, material: v.material, view: v.view, size: size, probe: v.probed(), onlyRead: onlyRead})
 }
 
 func (v *Viewport) receive(f frame) {
@@ -141,7 +144,8 @@ func (v *Viewport) receive(f frame) {
 		v.Refresh()
 		return
 	}
-	v.problem, v.waiting = f.problem, false
+	v.problem, v.answered = f.problem, f.serial
+	v.compiles += f.stats.Compiles
 	if f.picture != nil {
 		if v.shown.picture != nil {
 			v.renderer.recycle(v.shown.picture)
@@ -168,7 +172,10 @@ func (v *Viewport) Resize(size fyne.Size) {
 func (v *Viewport) Picture() *image.RGBA { return v.shown.picture }
 
 // Settled reports whether the picture is up to date and as good as it will get.
-func (v *Viewport) Settled() bool { return v.shown.final && !v.waiting }
+func (v *Viewport) Settled() bool { return v.shown.final && v.answered == v.asked }
+
+// Compiles counts the shaders that the driver has compiled for the preview.
+func (v *Viewport) Compiles() int { return v.compiles }
 
 // FrameTime is what one sample of the picture cost, without compiling.
 func (v *Viewport) FrameTime() time.Duration {

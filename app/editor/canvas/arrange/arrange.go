@@ -65,6 +65,7 @@ func Layout(g Graph) []shape.Point {
 		}
 		outer.Sizes = append(outer.Sizes, inner.bounds(corners).Size().Add(group.Before).Add(group.After))
 	}
+	groups := len(outer.Sizes)
 	for box, size := range g.Sizes {
 		if !grouped[box] {
 			owners[box], outer.Sizes = len(outer.Sizes), append(outer.Sizes, size)
@@ -75,6 +76,7 @@ func Layout(g Graph) []shape.Point {
 		outer.Edges = append(outer.Edges, Edge{lift(e.From), lift(e.To)})
 	}
 	corners := islands(outer)
+	tuck(outer, corners, groups)
 	for box := range places {
 		places[box] = places[box].Add(corners[owners[box]])
 	}
@@ -116,9 +118,9 @@ func Complete(g Graph, places []shape.Point, loose []int) {
 		within[box] = corners[i]
 	}
 	var fixed []shape.Rect
-	for box, size := range g.Sizes {
+	for box := range g.Sizes {
 		if _, isLoose := within[box]; !isLoose {
-			fixed = append(fixed, shape.Span(places[box], places[box].Add(size)))
+			fixed = append(fixed, g.rect(places, box))
 		}
 	}
 	block := sub.bounds(corners)
@@ -174,10 +176,14 @@ func escape(box shape.Rect, others []shape.Rect, way shape.Point) shape.Point {
 	return offset
 }
 
+func (g Graph) rect(places []shape.Point, box int) shape.Rect {
+	return shape.Span(places[box], places[box].Add(g.Sizes[box]))
+}
+
 func (g Graph) bounds(places []shape.Point) shape.Rect {
 	var all shape.Rect
-	for box, place := range places {
-		r := shape.Span(place, place.Add(g.Sizes[box]))
+	for box := range places {
+		r := g.rect(places, box)
 		if box == 0 {
 			all = r
 		}

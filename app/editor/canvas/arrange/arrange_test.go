@@ -19,10 +19,6 @@ func cards(count int, edges ...[2]int) Graph {
 	return g
 }
 
-func (g Graph) rect(places []shape.Point, box int) shape.Rect {
-	return shape.Span(places[box], places[box].Add(g.Sizes[box]))
-}
-
 // anyGraph has edges only from lower numbers to higher, unless cycles is set.
 func anyGraph(t *rapid.T, cycles bool) Graph {
 	var g Graph
@@ -112,6 +108,19 @@ func TestAZigzagIsUntangled(t *testing.T) {
 				t.Errorf("%v crosses %v", a, b)
 			}
 		}
+	}
+}
+
+func TestGroupsThatFeedNothingFillGaps(t *testing.T) {
+	// Box 0 feeds one long group and eight short ones, which in a single column would stand 1,140 tall.
+	g := cards(10)
+	g.Sizes[1].X = 1200
+	for box := 1; box < 10; box++ {
+		g.Edges = append(g.Edges, Edge{To: End{Box: box}})
+		g.Groups = append(g.Groups, Group{Boxes: []int{box}})
+	}
+	if size := g.bounds(Layout(g)).Size(); size.X > 1450 || size.Y > 1000 {
+		t.Errorf("the layout is %v", size)
 	}
 }
 

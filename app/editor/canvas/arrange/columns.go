@@ -95,6 +95,25 @@ func rank(boxes []*vertex, edges []Edge) {
 	for box := range boxes {
 		visit(box)
 	}
+	pullLeft(boxes, edges)
+}
+
+// pullLeft moves a box that takes in more edges than it sends out to just after its sources, which
+// shortens more edges than it lengthens.
+func pullLeft(boxes []*vertex, edges []Edge) {
+	sources, sent := map[*vertex][]*vertex{}, map[*vertex]int{}
+	for _, e := range edges {
+		if from, to := boxes[e.From.Box], boxes[e.To.Box]; from.column > to.column {
+			sources[to] = append(sources[to], from)
+			sent[from]++
+		}
+	}
+	byColumn := func(a, b *vertex) int { return a.column - b.column }
+	for _, v := range slices.Backward(slices.SortedStableFunc(slices.Values(boxes), byColumn)) {
+		if len(sources[v]) > sent[v] {
+			v.column = slices.MinFunc(sources[v], byColumn).column - 1
+		}
+	}
 }
 
 // connect links neighbouring columns, through lanes where an edge spans several. Edges from one

@@ -16,7 +16,6 @@ func islands(g Graph) []shape.Point {
 		places []shape.Point
 		size   shape.Point
 	}
-	const aspect = 1.6 // of the whole, when there are many small parts
 	var all []island
 	area, widest := 0.0, 0.0
 	for boxes, part := range g.parts() {

@@ -44,7 +44,7 @@ func benchmarkPan(b *testing.B, finish func(*shape.List)) {
 	thumbnail := paint.Thumbnail{Image: image.NewRGBA(image.Rect(0, 0, 144, 144))}
 	painter := paint.Painter{Regular: font, Bold: font, Thumbnail: func(string) paint.Thumbnail { return thumbnail }}
 	r := largeRig(b)
-	for _, zoom := range []float64{1, scene.DetailZoom, 0.35, paint.PictureZoom, r.View().Zoom} {
+	for _, zoom := range []float64{1, scene.DetailZoom, 0.35, paint.TitleZoom, r.View().Zoom} {
 		b.Run(fmt.Sprintf("zoom %.2f", zoom), func(b *testing.B) {
 			var list shape.List
 			r.steer().Zoom = zoom

@@ -51,7 +51,7 @@ type Board struct {
 // sheet is what a Board remembers about one graph.
 type sheet struct {
 	view     scene.View
-	steered  bool // until the user takes over, the view keeps to the whole graph
+	steered  bool // until the user takes over, the view follows the size of the viewport
 	unfolded map[string]bool
 	places   map[string]graph.Point // of nodes that have none in the document
 }
@@ -119,7 +119,7 @@ func (b *Board) Places() map[string]graph.Point { return b.Scene().Places() }
 func (b *Board) View() scene.View {
 	sheet := b.sheet()
 	if sheet.view.Size = b.size; !sheet.steered {
-		sheet.view.Show(b.Scene().Bounds)
+		sheet.view.Open(b.Scene().Bounds, paint.TitleZoom)
 	}
 	return sheet.view
 }

@@ -120,7 +120,7 @@ func (b *Board) search(at shape.Point, held *scene.Port) {
 func suits(def *nodes.Def, held *scene.Port) bool {
 	if held.Output {
 		return slices.ContainsFunc(def.Inputs, func(p nodes.Port) bool {
-			return !p.Advanced && (held.Type == "" || scene.Carries(held.Type, held.Node.Varying, &p) == nil)
+			return !p.Advanced && (held.Type == "" || scene.Carries(held.Type, held.Varying, &p) == nil)
 		})
 	}
 	return slices.ContainsFunc(def.Outputs, func(p nodes.Port) bool {

@@ -15,8 +15,8 @@ import (
 const (
 	cardRadius = 10
 	socketZoom = 0.3 // below this a socket is a speck
-	// PictureZoom is the least zoom at which nodes show their titles and thumbnails, and wires their bends.
-	PictureZoom = 0.22
+	// TitleZoom is the least zoom at which nodes show their titles.
+	TitleZoom = 0.22
 )
 
 func (f *frame) node(n *scene.Node) {
@@ -29,7 +29,7 @@ func (f *frame) node(n *scene.Node) {
 		f.dot(n)
 	case f.detailed():
 		f.card(n)
-	case f.View.Zoom >= PictureZoom:
+	case !f.Sketchy():
 		f.tile(n)
 	default:
 		fill, marked := f.mark(n)
@@ -97,7 +97,13 @@ func (f *frame) card(n *scene.Node) {
 		line := shape.XYWH(n.Min.X+scene.TitleLeft, n.Min.Y+13, n.W()-scene.TitleLeft-scene.RowInset, 18)
 		f.canvas.text(line, n.Title, title)
 		subtitle := style{font: f.Regular, size: 11, ink: palette.Mix(n.Hue, white, 0.42)}
-		f.canvas.text(line.Add(shape.Pt(0, 17)), n.Subtitle, subtitle)
+		if line = line.Add(shape.Pt(0, 17)); n.Noted {
+			mark := shape.Around(shape.Pt(line.Max.X-7, line.Centre().Y), 6)
+			f.canvas.box(shape.Box{Rect: mark, Radius: mark.W(), Fill: palette.Fade(subtitle.ink, 0.25)})
+			f.canvas.text(mark, "i", style{f.Bold, 9, subtitle.ink, centred})
+			line.Max.X = mark.Min.X - 2
+		}
+		f.canvas.text(line, n.Subtitle, subtitle)
 	}
 	for _, ports := range [][]*scene.Port{n.Outputs, n.Inputs} {
 		for _, p := range ports {
@@ -125,6 +131,9 @@ func (f *frame) tile(n *scene.Node) {
 	}
 	size = math.Floor(size/2) * 2
 	lines := f.Regular.Wrap(n.Title, math.Ceil(4*inner.W()/size)/4, min(2, int(inner.H()/size/leading)))
+	if f.View.Zoom < TitleZoom {
+		lines = nil
+	}
 	title := float64(len(lines)) * size * leading
 	f.body(n, title+60)
 	f.canvas.paragraph(inner, lines, size*leading, style{f.Regular, size, palette.Text, centred})

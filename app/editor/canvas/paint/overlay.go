@@ -35,17 +35,18 @@ func (f *frame) group(group *scene.Frame) {
 
 // heading draws a frame's title and note. The title stays legible from afar, above the frame if it must.
 func (f *frame) heading(group *scene.Frame) {
-	const titleSize, noteSize = 14, 11.5
+	const titleSize, noteSize, outsideZoom = 14, 11.5, 0.17
 	if !group.Grow(titleSize / f.View.Zoom).Overlaps(f.visible) {
 		return
 	}
 	inner := trim(group.Heading(), scene.FramePadding, scene.FramePadding)
 	title := style{font: f.Bold, size: max(titleSize, 11/f.View.Zoom), ink: palette.Mix(frameHue(group), white, 0.25)}
 	line := shape.XYWH(inner.Min.X, inner.Min.Y+4, inner.W(), scene.FrameTitle)
-	if title.size > 0.8*group.Heading().H() {
+	if f.View.Zoom < outsideZoom {
 		line = shape.XYWH(group.Min.X, group.Min.Y-1.6*title.size, group.W(), 1.6*title.size)
 	} else if !f.detailed() {
-		line.Max.Y = inner.Max.Y + 4
+		line.Max.Y = line.Min.Y + scene.FrameTitle + scene.FramePadding - 6
+		title.size = min(title.size, 0.85*line.H())
 	}
 	if line.W() > 3*title.size {
 		f.canvas.text(line, group.Source.Title, title)

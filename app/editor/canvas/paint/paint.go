@@ -92,6 +92,12 @@ type frame struct {
 // hairline is the width in pixels of the thinnest line that suits the screen.
 func (f *frame) hairline() float64 { return max(math.Floor(f.viewport.scale), 1) }
 
+// Sketchy reports whether nodes are mere blocks, with no thumbnails, and wires straight lines.
+func (s *State) Sketchy() bool {
+	const many, speckZoom = 300, 0.07
+	return s.View.Zoom < speckZoom || s.View.Zoom < TitleZoom && len(s.Scene.Nodes) > many
+}
+
 func (f *frame) detailed() bool { return f.View.Zoom >= scene.DetailZoom }
 
 // grid draws dots whose spacing doubles as the zoom halves. Those about to go fade out first.

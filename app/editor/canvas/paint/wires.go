@@ -69,7 +69,7 @@ func (f *frame) inkOf(w *scene.Wire) wireInk {
 }
 
 func (f *frame) stroke(path []shape.Bezier, ink wireInk) {
-	if f.View.Zoom < PictureZoom {
+	if f.Sketchy() {
 		f.canvas.wire(shape.Wire{Curve: shape.Line(path[0][0], path[len(path)-1][3]), Width: ink.width, From: ink.from, To: ink.to})
 		return
 	}
@@ -83,7 +83,7 @@ func (f *frame) stroke(path []shape.Bezier, ink wireInk) {
 }
 
 func (f *frame) glowing(path []shape.Bezier, ink wireInk) {
-	if f.View.Zoom >= PictureZoom {
+	if !f.Sketchy() {
 		halo := ink.faded(0.12)
 		halo.width *= 3.5
 		f.stroke(path, halo)

@@ -50,16 +50,16 @@ func Build(src Source) *Scene {
 }
 
 func newNode(written *graph.Node, info *codegen.NodeInfo) *Node {
-	n := &Node{Name: written.Name, Title: written.Type, Subtitle: written.Name, Muted: written.Mute}
+	n := &Node{Name: written.Name, Title: written.Type, Subtitle: written.Name, Muted: written.Mute, Noted: written.Note != ""}
 	if info != nil && info.Def != nil {
 		def := info.Def
 		n.Def, n.Category, n.Help, n.Title = def, def.Category, def.Help, cmp.Or(def.Title, written.Type)
-		n.Module, n.Varying = info.Module != nil, info.Varying
+		n.Module = info.Module != nil
 		for i := range def.Inputs {
 			n.add(&Port{Spec: &def.Inputs[i], Type: info.Inputs[i]})
 		}
 		for i := range def.Outputs {
-			n.add(&Port{Spec: &def.Outputs[i], Type: info.Outputs[i], Output: true})
+			n.add(&Port{Spec: &def.Outputs[i], Type: info.Outputs[i], Output: true, Varying: info.Varies[i]})
 		}
 		if written.Type == RerouteType && len(n.Inputs) == 1 && len(n.Outputs) == 1 {
 			n.Form = Dot

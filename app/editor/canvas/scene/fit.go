@@ -76,7 +76,7 @@ func (w *Wire) Fits() error {
 	case from.Node.Form == Dock && !to.Wirable() && from.Type == to.Spec.Type:
 		return nil // a module's input may carry a fixed value
 	}
-	return Carries(from.Type, from.Node.Varying, to.Spec)
+	return Carries(from.Type, from.Varying, to.Spec)
 }
 
 // Carries returns nil, or why an input cannot take a wire of that type.

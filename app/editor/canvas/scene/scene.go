@@ -50,7 +50,7 @@ type Node struct {
 	Hue             color.NRGBA // of its family
 	Selected        bool
 	Muted           bool
-	Varying         bool
+	Noted           bool // Help is the user's own note
 	Problem         string
 	Inputs, Outputs []*Port
 	Folded          int  // inputs that are hidden
@@ -60,16 +60,17 @@ type Node struct {
 
 // Port is an input or output of a Node.
 type Port struct {
-	Node   *Node
-	Spec   *nodes.Port
-	Type   nodes.Type
-	Hue    color.NRGBA // of its Type
-	Output bool
-	Spare  bool    // a Dock's last port, which becomes a new input or output when it is wired
-	Hidden bool    // folded away
-	Y      float64 // of its socket, below the top of the node
-	Wires  []*Wire // at most one, on an input
-	Faulty bool
+	Node    *Node
+	Spec    *nodes.Port
+	Type    nodes.Type
+	Hue     color.NRGBA // of its Type
+	Output  bool
+	Varying bool    // an output that differs from pixel to pixel
+	Spare   bool    // a Dock's last port, which becomes a new input or output when it is wired
+	Hidden  bool    // folded away
+	Y       float64 // of its socket, below the top of the node
+	Wires   []*Wire // at most one, on an input
+	Faulty  bool
 
 	Control Control
 	Value   nodes.Value

@@ -117,7 +117,12 @@ func TestHit(t *testing.T) {
 
 func TestRefusalsSayWhy(t *testing.T) {
 	s := build(parse(t, `
+modules:
+  Both:
+    outputs: {steady: time, speckled: noise}
+    nodes: {time: {type: Time}, noise: {type: FBM}}
 nodes:
+  both: {type: Both}
   uv: {type: UV}
   noise: {type: FBM}
   sum: {type: Add, a: noise}
@@ -127,6 +132,7 @@ nodes:
 	for _, c := range []struct{ from, to, input, want string }{
 		{"noise", "shell", "emission", ""},
 		{"time", "shell", "radius", ""},
+		{"both", "shell", "radius", ""},
 		{"noise", "shell", "radius", "same for every pixel"},
 		{"uv", "shell", "opacity", `"opacity" needs a float, not a vec2`},
 		{"noise", "shell", "blend", "takes no wire"},
@@ -185,6 +191,14 @@ layout: {from: [0, 0], first: [250, -60], second: [500, -40], under: [500, 85], 
 	}
 	if at != w.To.Socket() {
 		t.Errorf("the wire ends at %v", at)
+	}
+}
+
+func TestALongGraphOpensAtItsStart(t *testing.T) {
+	view := View{Size: shape.Pt(800, 600)}
+	view.Open(shape.XYWH(100, 0, 9000, 500), 0.2)
+	if seen := view.Visible(); view.Zoom < DetailZoom || !seen.Contains(shape.Pt(100, 0)) || !seen.Contains(shape.Pt(1200, 500)) {
+		t.Errorf("it shows %v", seen)
 	}
 }
 

@@ -43,9 +43,20 @@ func (v *View) ZoomAt(p shape.Point, factor float64) {
 	v.Pan(p.Sub(v.ToViewport(held)))
 }
 
+// margin is the clear space that Show leaves, in the viewport.
+const margin = 28
+
+// Open is Show, except that a graph which is too long to show at a legible zoom is shown from its start.
+func (v *View) Open(r shape.Rect, legible float64) {
+	v.Show(r)
+	if tall := (v.Size.Y - 2*margin) / r.H(); v.Zoom < legible && tall >= legible {
+		v.Zoom = min(tall, 1.2*DetailZoom)
+		v.Centre.X = r.Min.X + (v.Size.X/2-margin)/v.Zoom
+	}
+}
+
 // Show centres r, as large as fits but no larger than life.
 func (v *View) Show(r shape.Rect) {
-	const margin = 28
 	v.Centre = r.Centre()
 	v.Zoom = max(min((v.Size.X-2*margin)/max(r.W(), 1), (v.Size.Y-2*margin)/max(r.H(), 1), 1), LeastZoom)
 }

@@ -24,12 +24,12 @@ type subject struct {
 }
 
 func newSubject(n *scene.Node) (subject, bool) {
-	sub := subject{name: n.Name, varying: n.Varying}
+	sub := subject{name: n.Name}
 	switch {
 	case n.Def == nil || n.Form != scene.Card:
 		return sub, false
 	case n.Def.Layer == nil && len(n.Outputs) > 0:
-		sub.output = n.Outputs[0].Type
+		sub.output, sub.varying = n.Outputs[0].Type, n.Outputs[0].Varying
 		return sub, sub.output.Width() > 0
 	}
 	return sub, n.Def.Layer != nil
