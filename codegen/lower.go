@@ -89,7 +89,7 @@ func (g *generator) coneOf(roots []*value) cone {
 		}
 	}
 	add(roots, math.MaxInt)
-	for i := 0; i < len(ops); i++ { // the list grows as it is walked
+	for i := 0; i < len(ops); i++ { //nolint:intrange // the list grows as it is walked
 		add(ops[i].operands(ops[i].fn), ops[i].id)
 	}
 	slices.SortFunc(ops, func(a, b *op) int { return cmp.Compare(a.id, b.id) })
