@@ -14,20 +14,21 @@ import (
 func PrintWeb(shader *ir.Shader, names *namer.Namer) Source {
 	d := &dialect{web: true, names: map[*ir.Var]string{}}
 	p := printer.New(d, names, shader)
-	ports := []string{"layout(location = 0) out vec4 " + names.Helper(texelName) + ";"}
+	listing := printer.Lines("precision highp float;", "precision highp int;", "precision highp sampler2D;")
+	var ports []string
 	if shader.Stage == ir.Compute {
+		listing.Add(printer.Lines("layout(location = 0) out vec4 " + names.Helper(texelName) + ";"))
 		p.Spell(shader.Main.Params[0], "uvec3(gl_FragCoord.xy, 0)")
 	} else {
 		ports = d.connect(p, shader)
 	}
-	listing := printer.Lines("precision highp float;", "precision highp int;", "precision highp sampler2D;")
 	listing.Add(p.Stage(func() string { return head(ports) }))
 	return Source{Text: listing.Text(), Names: d.names, Nodes: listing.Nodes}
 }
 
 const texelName = "texel"
 
-func head(ports []string) string { return strings.Join(append(ports, "", "void main()"), "\n") }
+func head(ports []string) string { return strings.TrimSpace(strings.Join(ports, "\n") + "\n\nvoid main()") }
 
 func webBuiltin(p *printer.Printer, e *ir.Expr) printer.Code {
 	switch {

@@ -1,0 +1,181 @@
+struct Pair
+{
+    float2 a;
+    int b[2];
+};
+
+RWStructuredBuffer<float4> o : register(u0);
+RWStructuredBuffer<uint> counts : register(u1);
+Texture2D table : register(t0);
+SamplerState tableSampler : register(s0);
+float x;
+int n;
+
+float op_fmod_float(float a, float b)
+{
+    return a - b * trunc(a / b);
+}
+
+int op_fmod_int(int a, int b)
+{
+    return a - b * (a / b);
+}
+
+float3 op_select_float3_bool3_float3(bool3 c, float3 a, float3 b)
+{
+    return float3(c.x ? a.x : b.x, c.y ? a.y : b.y, c.z ? a.z : b.z);
+}
+
+float op_fmod_assign_float(inout float a, float b)
+{
+    return a = a - b * trunc(a / b);
+}
+
+float op_ddx_float(float x)
+{
+    return 0.0;
+}
+
+int2 op_size_int2_Texture2D(Texture2D image, SamplerState imageSampler)
+{
+    uint width, height;
+    image.GetDimensions(width, height);
+    return int2(width, height);
+}
+
+float4 op_sample_float4_Texture2D_float2(Texture2D image, SamplerState imageSampler, float2 uv)
+{
+    return image.SampleLevel(imageSampler, uv, 0.0);
+}
+
+static const float Wrapped = -1.0;
+static int calls = 0;
+static const float Weights[3] = { 0.25, 0.5, 0.25 };
+
+void Put(int at, float4 value)
+{
+    o[at] = value;
+}
+
+float4 To_float4(float2x2 a)
+{
+    return float4(a[0], a[1]);
+}
+
+int Next()
+{
+    return calls++;
+}
+
+float Sum(float values[3])
+{
+    return values[0] + values[1] + values[2];
+}
+
+void Swap(inout float a, inout float b)
+{
+    float kept = a;
+    a = b;
+    b = kept;
+}
+
+// Names that another language keeps for itself. */
+float Names(float mix_, float input_, float ngl_x, float a_b, float function_)
+{
+    return mix_ + input_ + ngl_x + a_b + function_;
+}
+
+int Cases(int n_2)
+{
+    int sum = 0;
+    switch (n_2)
+    {
+        case 0:
+        case 1:
+            sum += 1;
+        case 2:
+            {
+                int two = 2;
+                sum += two;
+                break;
+            }
+        default:
+            sum = -1;
+    }
+    do
+    {
+        sum *= 2;
+    } while (sum < 10);
+    {
+        int i = 0;
+        [loop] for (int j = 4; i < j; i++, j--)
+        {
+            if (i == 0)
+            {
+                continue;
+            }
+            else if (j > 9)
+            {
+                break;
+            }
+            sum += j;
+        }
+    }
+    return sum;
+}
+
+void Answers(Texture2D table_2, SamplerState table_2Sampler, float x_2, int n_2)
+{
+    Put(0, float4(op_fmod_float(-7.0 * x_2, 3.0), float(op_fmod_int(-7 * n_2, 3)), op_fmod_float(7.5 * x_2, -2.0), Wrapped));
+    o[1] = float4(round(0.5 * x_2), round(1.5 * x_2), round(-2.5 * x_2), float((int)sign(-x_2)));
+    o[2] = float4(smoothstep(2.0 * x_2, 0.0, 0.5), smoothstep(0.0, 2.0, 0.5 * x_2), saturate(3.0 * x_2), frac(-0.25 * x_2));
+    float2x3 m = float2x3(float3(1.0, 2.0, 3.0), float3(4.0, 5.0, 6.0 * x_2));
+    o[3] = float4(mul(m, float3(1.0, 0.0, -2.0)), m[1][0], m[0].z);
+    o[4] = float4(mul(float2(1.0, -1.0 * x_2), m), transpose(m)[2].y);
+    float2x2 a = float2x2(float2(1.0, 2.0), float2(3.0, 4.0 * x_2));
+    float2x2 b = (float2x2)(2.0 * x_2);
+    o[5] = To_float4(mul(a, float2x2(float2(0.0, 1.0), float2(1.0, 0.0))));
+    b *= a;
+    o[6] = float4((a * a)[1], b[0].y, determinant(a));
+    float3 v = float3(-1.0, 0.0, 2.0) * x_2;
+    o[7] = float4(op_select_float3_bool3_float3(v > (float3)0.0, (float3)1.0, v - 1.0), float(all(v == v) && any(v != (float3)0.0)));
+    o[8] = float4(float3(bool3(uint3(v < (float3)0.0) | uint3(!(v < (float3)1.0)))), float(bool3(uint3(v >= (float3)0.0) & uint3(v < (float3)1.0)).y));
+    uint u = 2147483649u * uint(n_2);
+    o[9] = float4(float(u >> (uint(31 * n_2) & 31u)), float(1 << ((33 * n_2) & 31)), float(countbits(u)), float(reversebits(2u * uint(n_2)) >> 28u));
+    o[10] = float4(float(u * 2u), float((-8 * n_2) >> 1), float(-7 * n_2 / 2), asfloat(asuint(x_2) + 8388608u));
+    float counted[2] = { 7.0, 7.0 };
+    op_fmod_assign_float(counted[Next()], 4.0);
+    counted[Next()]++;
+    o[11] = float4(counted[0], counted[1], float(calls), Sum(Weights));
+    Pair first = (Pair)0;
+    Pair second = { float2(1.0, 2.0), { 3, 4 } };
+    Pair copy = first;
+    if (x_2 > 0.0)
+    {
+        copy = second;
+    }
+    copy.b[n_2] = 9;
+    copy.a.yx += float2(10.0, 20.0);
+    o[12] = float4(copy.a, float(copy.b[1]), float(second.b[1]));
+    Swap(v.x, counted[n_2]);
+    o[13] = float4(v.x, counted[1], Names(1.0, 2.0, 3.0, 4.0, 5.0 * x_2), float(Cases(n_2)));
+    o[14] = float4(-(-x_2), x_2 - (x_2 - 3.0), x_2 / (2.0 * x_2), float((n_2 | 2) & (n_2 + 1)));
+    o[15] = float4(1e21 * x_2 * 1e-21, 16777216.0 * x_2 - 16777216.0, float((-2147483647 - 1) / (1073741824 * n_2)), op_ddx_float(x_2));
+    uint old = 0u;
+    InterlockedAdd(counts[n_2], 5u);
+    InterlockedMax(counts[n_2], 3u, old);
+    InterlockedCompareExchange(counts[n_2], 5u, 8u, old);
+    uint width = 0u;
+    uint height = 0u;
+    width = uint(op_size_int2_Texture2D(table_2, table_2Sampler).x);
+    height = uint(op_size_int2_Texture2D(table_2, table_2Sampler).y);
+    o[16] = float4(float(old), float(counts[1]), float(width), float(height));
+    o[17] = float4(table_2.Load(int3(int2(n_2, 0), 0)).xy, op_sample_float4_Texture2D_float2(table_2, table_2Sampler, float2(0.5, 0.5)).x, table_2.SampleLevel(table_2Sampler, float2(0.0, 0.5), 0.0).w);
+    o[18] = float4(cross(float3(x_2, 0.0, 0.0), float3(0.0, 1.0, 0.0)).z, reflect(float2(x_2, -1.0), float2(0.0, 1.0)).y, lerp(2.0, 4.0, 0.25 * x_2), step(x_2, 1.0));
+}
+
+[numthreads(1, 1, 1)]
+void main(uint3 id : SV_DispatchThreadID)
+{
+    Answers(table, tableSampler, x, n);
+}
