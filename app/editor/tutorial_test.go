@@ -32,7 +32,7 @@ func (u *user) illustrate(name string) {
 	}
 }
 
-// pull drags a wire from an input to the empty space on its left, which opens the search.
+// pull drags a wire from an input of the leftmost node to the empty space beside it, which opens the search.
 func (u *user) pull(node, input string) {
 	u.Helper()
 	socket := u.port(node, input, false)
@@ -73,7 +73,7 @@ func TestTutorial(t *testing.T) {
 	u.keys("a")
 	u.drag(u.port(product, "", true), u.port(surface, "emission", false))
 	u.keys("l", "a")
-	u.pull(product, "b")
+	u.drag(u.port(product, "b", false), u.onCanvas(0.45, 0.8))
 	limb := u.pick("limb dark", "LimbDarkening")
 	u.keys("l", "a", "shift+s")
 	u.set("Exposure", "0.5")

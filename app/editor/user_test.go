@@ -8,12 +8,14 @@ import (
 	"os/exec"
 	"path/filepath"
 	"strconv"
+	"strings"
 	"testing"
 	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
+	"github.com/natefinch/atomic"
 
 	"orrery/app/editor/kit"
 	"orrery/app/editor/viewport"
@@ -52,9 +54,10 @@ func newUser(t testing.TB, yaml string) *user {
 	return u
 }
 
+// write replaces a file in one step, so that the editor never sees half of it.
 func (u *user) write(name, text string) string {
 	path := filepath.Join(u.dir, name)
-	if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
+	if err := atomic.WriteFile(path, strings.NewReader(text)); err != nil {
 		u.Fatal(err)
 	}
 	return path
