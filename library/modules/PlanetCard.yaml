@@ -65,3 +65,15 @@ frames:
     note: The pattern is squeezed without limit toward the limb.
     color: "#b98a45"
     nodes: [pixel, facing, squeeze, width, footprint]
+layout:
+  card: [0, 320]
+  tracker: [300, 80]
+  angle: [550, 0]
+  shift: [550, 160]
+  moved: [800, 80]
+  uv: [1050, 80]
+  pixel: [300, 410]
+  facing: [300, 570]
+  squeeze: [550, 570]
+  width: [550, 410]
+  footprint: [800, 490]

@@ -72,3 +72,17 @@ frames:
   - title: Outline
     color: "#5c9e6e"
     nodes: [square, centred, reach, sides, edge, outline, emission, opacity]
+layout:
+  checker: [0, 0]
+  squares: [310, 0]
+  place: [0, 200]
+  pole: [310, 200]
+  marked: [560, 100]
+  square: [850, 200]
+  centred: [1100, 200]
+  reach: [1350, 200]
+  sides: [1600, 200]
+  edge: [1850, 200]
+  outline: [2100, 200]
+  emission: [2350, 100]
+  opacity: [2350, 300]

@@ -71,3 +71,17 @@ frames:
     note: The pattern is squeezed without limit toward the limb.
     color: "#b98a45"
     nodes: [pixel, facing, squeeze, width, footprint]
+layout:
+  card: [0, 290]
+  toCamera: [300, 0]
+  place: [550, 0]
+  degrees: [860, 0]
+  radians: [1110, 0]
+  half: [1110, 120]
+  moved: [1360, 60]
+  uv: [1610, 60]
+  pixel: [300, 370]
+  facing: [300, 530]
+  squeeze: [550, 530]
+  width: [550, 370]
+  footprint: [800, 450]

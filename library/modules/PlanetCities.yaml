@@ -120,3 +120,23 @@ frames:
   - title: Light
     color: "#9a6fb8"
     nodes: [lit, tint, emission]
+layout:
+  clock: [0, 340]
+  dark: [250, 340]
+  mild: [540, 0]
+  watered: [540, 170]
+  coastal: [790, 230]
+  fertile: [790, 80]
+  habitable: [1050, 190]
+  settlers: [790, 410]
+  people: [1050, 340]
+  crowding: [1300, 270]
+  towns: [1850, 270]
+  cores: [2100, 310]
+  lanes: [1600, 510]
+  network: [1850, 510]
+  roads: [2100, 470]
+  lamps: [2350, 390]
+  lit: [2640, 390]
+  tint: [2640, 550]
+  emission: [2890, 470]

@@ -28,6 +28,28 @@ nodes:
     a: $elevation
     b: 0
 
+  currents:
+    type: FBM
+    scale: 4.5
+    octaves: 4
+    seed: $seed
+    gain: 0.6
+  storms:
+    type: FBM
+    position: $place
+    scale: 2.4
+    octaves: 4
+    seed: $seed
+    gain: 0.55
+  stored:
+    type: Buffer
+    value: storms
+    color: currents
+    size: 512
+  warmer:
+    type: Split
+    value: stored.color
+
   sunshine:
     type: Remap
     x: zone
@@ -36,15 +58,9 @@ nodes:
     toMin: 1
     toMax: 0
     clamp: false
-  currents:
-    type: FBM
-    scale: 4.5
-    octaves: 9
-    seed: $seed
-    gain: 0.62
   anomaly:
     type: MultiplyAdd
-    a: currents
+    a: warmer.x
     b: 0.44
     c: -0.22
   seaLevel:
@@ -65,26 +81,11 @@ nodes:
     type: Curve
     x: zone
     curve: [[0, 0.82], [0.12, 0.68], [0.26, 0.3], [0.36, 0.36], [0.52, 0.66], [1, 0.7]]
-  storms:
-    type: FBM
-    scale: 2.4
-    octaves: 11
-    seed: $seed
-    gain: 0.69
-  nearLand:
-    type: Add
-    a: $elevation
-    b: 0.02
-  landStorms:
-    type: Where
-    mask: nearLand
-    pattern: storms
-    otherwise: 0.5
   luck:
     type: MultiplyAdd
-    a: landStorms
-    b: 1.5
-    c: -0.7
+    a: stored
+    b: 1.3
+    c: -0.6
   rainfall:
     type: Add
     a: cells
@@ -92,7 +93,7 @@ nodes:
   sheltered:
     type: MultiplyAdd
     a: height
-    b: -0.55
+    b: -0.3
     c: rainfall
   moisture:
     type: Add
@@ -102,11 +103,34 @@ frames:
   - title: Latitude
     color: "#4f7fbf"
     nodes: [latitude, place, zone, height]
+  - title: Regions
+    note: Climate changes slowly from place to place, so a Buffer works it out once.
+    color: "#9a6fb8"
+    nodes: [currents, storms, stored, warmer]
   - title: Temperature
     note: Colder toward the poles and with height.
     color: "#5c9e6e"
-    nodes: [sunshine, currents, anomaly, seaLevel, lapsed, temperature]
+    nodes: [sunshine, anomaly, seaLevel, lapsed, temperature]
   - title: Moisture
     note: Wet at the equator and in the westerlies, dry in the subtropics and far inland.
     color: "#b98a45"
-    nodes: [cells, storms, nearLand, landStorms, luck, rainfall, sheltered, moisture]
+    nodes: [cells, luck, rainfall, sheltered, moisture]
+layout:
+  latitude: [190, 0]
+  place: [190, 200]
+  zone: [500, 100]
+  height: [500, 280]
+  currents: [0, 770]
+  storms: [0, 530]
+  stored: [250, 650]
+  warmer: [500, 650]
+  sunshine: [810, 50]
+  anomaly: [810, 290]
+  seaLevel: [1060, 170]
+  lapsed: [1310, 170]
+  temperature: [1560, 170]
+  cells: [810, 560]
+  luck: [810, 720]
+  rainfall: [1060, 640]
+  sheltered: [1310, 640]
+  moisture: [1560, 640]

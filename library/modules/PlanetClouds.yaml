@@ -89,10 +89,9 @@ nodes:
     b: 0.6
     c: weather
   dewPoint:
-    type: Remap
+    type: Curve
     x: $cover
-    toMin: 1.07
-    toMax: 0.52
+    curve: [[0, 2], [0.08, 1.1], [0.2, 0.96], [0.44, 0.828], [1, 0.52]]
   excess:
     type: Subtract
     a: vapour
@@ -230,3 +229,42 @@ frames:
     note: The cloud is evaluated again where the light passed through it.
     color: "#4fa3a5"
     nodes: [star, sunHeight, slant, reach, toward, overhead, shadow, radius]
+layout:
+  here: [850, 740]
+  cyclones: [0, 420]
+  eddies: [250, 420]
+  fronts: [570, 420]
+  latitude: [250, 710]
+  belts: [570, 710]
+  banded: [850, 570]
+  systems: [1110, 570]
+  stirred: [1110, 740]
+  drifting: [1110, 890]
+  weather: [1370, 730]
+  combed: [1680, 730]
+  puffs: [1930, 730]
+  vapour: [2180, 730]
+  dewPoint: [2180, 910]
+  excess: [2430, 820]
+  sheets: [2680, 820]
+  cells: [3000, 1030]
+  convection: [3250, 1030]
+  cumulus: [3520, 1030]
+  windblown: [3000, 1270]
+  wisps: [3250, 1270]
+  damp: [3520, 1270]
+  cirrus: [3770, 1240]
+  low: [3770, 1060]
+  opacity: [4020, 1150]
+  heaps: [3000, 0]
+  bumps: [3250, 0]
+  tops: [3530, 0]
+  albedo: [3530, 180]
+  star: [3500, 530]
+  sunHeight: [3000, 680]
+  slant: [3250, 680]
+  reach: [3500, 680]
+  toward: [3750, 600]
+  overhead: [4000, 600]
+  shadow: [4250, 600]
+  radius: [4250, 780]

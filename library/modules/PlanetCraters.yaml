@@ -47,20 +47,23 @@ nodes:
     octaves: 8
     seed: $seed
     gain: 0.54
-  old:
+  height:
     type: MultiplyAdd
     a: rubble
     b: 0.011
-    c: large
-  pitted:
+    c: $base
+  ground:
+    type: Slope
+    height: height
+  walls:
     type: MultiplyAdd
-    a: small
+    a: small.gradient
     b: 0.85
-    c: old
-  height:
+    c: large.gradient
+  uphill:
     type: Add
-    a: pitted
-    b: $base
+    a: ground.gradient
+    b: walls
   smoothed:
     type: Mix
     a: 1
@@ -71,8 +74,8 @@ nodes:
     a: smoothed
     b: $relief
   normal:
-    type: NormalFromHeight
-    height: height
+    type: NormalFromGradient
+    gradient: uphill
     strength: strength
 
   patchy:
@@ -108,8 +111,26 @@ frames:
     nodes: [ragged, large, small, young]
   - title: Relief
     color: "#5c9e6e"
-    nodes: [rubble, old, pitted, height, smoothed, strength, normal]
+    nodes: [rubble, height, ground, walls, uphill, smoothed, strength, normal]
   - title: Brightness
     note: Rays are patchy, like thrown flour.
     color: "#b98a45"
     nodes: [patchy, rays, fresh, exposed, bright]
+layout:
+  ragged: [0, 350]
+  large: [260, 40]
+  small: [260, 350]
+  young: [260, 660]
+  rubble: [560, 0]
+  height: [810, 0]
+  ground: [1060, 0]
+  walls: [1060, 200]
+  uphill: [1320, 140]
+  smoothed: [1060, 370]
+  strength: [1320, 290]
+  normal: [1570, 210]
+  patchy: [1900, 360]
+  rays: [2150, 360]
+  fresh: [2150, 20]
+  exposed: [2150, 190]
+  bright: [2410, 190]

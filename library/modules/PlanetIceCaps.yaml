@@ -51,3 +51,12 @@ nodes:
     a: $ground
     b: $color
     t: ice
+layout:
+  latitude: [500, 240]
+  north: [0, 0]
+  wound: [250, 0]
+  troughs: [500, 0]
+  ragged: [810, 120]
+  edge: [810, 300]
+  ice: [1060, 210]
+  albedo: [1310, 210]

@@ -123,26 +123,22 @@ nodes:
     octaves: 6
     seed: $seed
     gain: 0.6
-  raised:
-    type: Fractures
-    count: 30
-    width: 0.009
-    length: 1.3
-    seed: $seed
-    direction: wander
   ground:
+    type: Slope
+    height: ridges
+  uphill:
     type: MultiplyAdd
-    a: raised
-    b: 0.9
-    c: ridges
+    a: great.gradient
+    b: 0.8
+    c: ground.gradient
   rough:
     type: MultiplyAdd
     a: chaos
     b: 0.003
     c: 0.0012
   normal:
-    type: NormalFromHeight
-    height: ground
+    type: NormalFromGradient
+    gradient: uphill
     strength: rough
 frames:
   - title: Cracks
@@ -157,4 +153,29 @@ frames:
     nodes: [frost, ice, faint, lines, stained, cracked, salt, salty, albedo]
   - title: Relief
     color: "#9a6fb8"
-    nodes: [ridges, raised, ground, rough, normal]
+    nodes: [ridges, ground, uphill, rough, normal]
+layout:
+  wander: [0, 160]
+  great: [260, 0]
+  threads: [510, 110]
+  plates: [260, 320]
+  pixel: [0, 610]
+  seamWidth: [260, 610]
+  seams: [510, 460]
+  melt: [260, 890]
+  thaw: [260, 1130]
+  chaos: [510, 1010]
+  frost: [1800, 0]
+  ice: [2050, 40]
+  faint: [800, 240]
+  lines: [1050, 240]
+  stained: [1300, 240]
+  cracked: [1550, 240]
+  salt: [1800, 240]
+  salty: [2050, 200]
+  albedo: [2300, 120]
+  ridges: [800, 500]
+  ground: [1050, 500]
+  uphill: [1300, 500]
+  rough: [1300, 680]
+  normal: [1550, 590]

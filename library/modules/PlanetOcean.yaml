@@ -53,15 +53,40 @@ nodes:
     x: depth
     gradient: $water
 
+  cold:
+    type: Subtract
+    a: 0.06
+    b: $temperature
+  floes:
+    type: FBM
+    scale: 30
+    octaves: 7
+    seed: $seed
+    gain: 0.7
+  pack:
+    type: Where
+    mask: cold
+    pattern: floes
+    otherwise: 0.5
+  chill:
+    type: MultiplyAdd
+    a: pack
+    b: 0.16
+    c: $temperature
   frozen:
     type: Smoothstep
-    x: $temperature
-    from: -0.03
-    to: -0.07
+    x: chill
+    from: 0.05
+    to: 0.015
+  ice:
+    type: MixColor
+    a: "#f0f3f6"
+    b: "#a9bccb"
+    t: pack
   sea:
     type: MixColor
     a: water
-    b: "#d5dfe8"
+    b: ice
     t: frozen
   albedo:
     type: MixColor
@@ -90,8 +115,26 @@ frames:
     nodes: [breeze, afloat, weather, shelf, depth, water]
   - title: Sea ice
     color: "#5c9e6e"
-    nodes: [frozen, sea, albedo]
+    nodes: [cold, floes, pack, chill, frozen, ice, sea, albedo]
   - title: Glint
     note: Wind roughens the water unevenly.
     color: "#b98a45"
     nodes: [solid, specular, roughness]
+layout:
+  breeze: [0, 160]
+  afloat: [0, 40]
+  weather: [250, 100]
+  shelf: [500, 100]
+  depth: [750, 100]
+  water: [1000, 100]
+  cold: [1290, 120]
+  floes: [1290, 270]
+  pack: [1540, 200]
+  chill: [1790, 200]
+  frozen: [2040, 200]
+  ice: [2040, 0]
+  sea: [2290, 100]
+  albedo: [2540, 100]
+  solid: [2830, 200]
+  specular: [3080, 200]
+  roughness: [3080, 380]

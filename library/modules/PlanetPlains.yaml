@@ -112,3 +112,18 @@ frames:
   - title: Colour
     color: "#5c9e6e"
     nodes: [mottle, high, flows, low, albedo]
+layout:
+  gusts: [0, 0]
+  drift: [250, 0]
+  stretch: [500, 280]
+  basins: [760, 270]
+  impacts: [500, 0]
+  bowls: [760, 20]
+  sunken: [1030, 140]
+  shore: [1030, 320]
+  plains: [1280, 230]
+  mottle: [1570, 0]
+  high: [1820, 40]
+  flows: [1570, 240]
+  low: [1820, 200]
+  albedo: [2070, 120]

@@ -17,20 +17,63 @@ outputs:
   relief: {value: peaks, help: "0 in the valleys and 1 on the ridges, also in the lowlands."}
   place: {value: drift, help: "A warped direction, so that other patterns follow the lie of the land."}
 nodes:
-  drift:
-    type: Warp
-    amount: 0.1
+  here:
+    type: Direction
+  pushed:
+    type: VectorNoise
     scale: 2
     octaves: 3
     gain: 0.42
     seed: $seed
+  warped:
+    type: MultiplyAdd
+    a: pushed
+    b: 0.1
+    c: here
+  seams:
+    type: FBM
+    position: warped
+    scale: 1.9
+    octaves: 4
+    seed: $seed
+  belts:
+    type: Gaussian
+    x: seams
+    center: 0.5
+    width: 0.06
+  activity:
+    type: FBM
+    position: warped
+    scale: 2.7
+    octaves: 3
+    seed: $seed
+  active:
+    type: Smoothstep
+    x: activity
+    from: 0.38
+    to: 0.58
+  activeBelts:
+    type: Multiply
+    a: belts
+    b: active
+  plates:
+    type: Buffer
+    value: activeBelts
+    color: pushed
+    size: 512
+  drift:
+    type: MultiplyAdd
+    a: plates.color
+    b: 0.1
+    c: here
+
   continents:
     type: FBM
     position: drift
     scale: $scale
     octaves: 12
     seed: $seed
-    gain: 0.57
+    gain: 0.59
   base:
     type: Subtract
     a: continents
@@ -48,58 +91,32 @@ nodes:
     level: 0
     softness: coastBlur
 
-  seams:
-    type: FBM
-    position: drift
-    scale: 1.9
-    octaves: 4
-    seed: $seed
-  belts:
-    type: Gaussian
-    x: seams
-    center: 0.5
-    width: 0.06
-  activity:
-    type: FBM
-    position: drift
-    scale: 2.7
-    octaves: 3
-    seed: $seed
-  active:
-    type: Smoothstep
-    x: activity
-    from: 0.38
-    to: 0.58
   inland:
     type: Smoothstep
     x: base
     from: 0
     to: 0.035
-  activeBelts:
-    type: Multiply
-    a: belts
-    b: active
   risen:
     type: Multiply
     a: inland
     b: $mountains
   ranges:
     type: Multiply
-    a: activeBelts
+    a: plates
     b: risen
 
   ridges:
     type: RidgedNoise
-    scale: 21
+    scale: 17
     octaves: 8
     seed: $seed
-    gain: 0.58
+    gain: 0.66
   hills:
     type: ErodedNoise
     scale: 33
     octaves: 7
     seed: $seed
-    gain: 0.6
+    gain: 0.62
   ground:
     type: MultiplyAdd
     a: hills
@@ -108,8 +125,8 @@ nodes:
   ruggedness:
     type: MultiplyAdd
     a: ranges
-    b: 0.016
-    c: 0.0042
+    b: 0.013
+    c: 0.004
   onLand:
     type: Multiply
     a: inland
@@ -124,7 +141,7 @@ nodes:
   shape:
     type: Combine4
     xyz: slope.gradient
-    w: ground
+    w: slope.mean
   ashore:
     type: Where
     mask: land
@@ -134,24 +151,15 @@ nodes:
   parts:
     type: Split
     value: ashore
-  uphill:
-    type: Multiply
-    a: parts.xyz
-    b: steepness
-  up:
-    type: Direction
-  tilted:
-    type: Subtract
-    a: up
-    b: uphill
   normal:
-    type: Normalize
-    x: tilted
+    type: NormalFromGradient
+    gradient: parts.xyz
+    strength: steepness
   peaks:
     type: Remap
     x: parts.w
-    fromMin: 0.35
-    fromMax: 1.1
+    fromMin: 0.4
+    fromMax: 1.15
     toMin: 0
     toMax: 1
   highland:
@@ -164,15 +172,52 @@ nodes:
     b: 1.2
     c: highland
 frames:
+  - title: Plates
+    note: Mountains stand in belts, where a slow noise crosses its middle. A Buffer works these out once.
+    color: "#9a6fb8"
+    nodes: [here, pushed, warped, seams, belts, activity, active, activeBelts, plates, drift]
   - title: Continents
     note: Warped noise, cut at sea level.
     color: "#4f7fbf"
-    nodes: [drift, continents, base, pixel, coastBlur, land]
+    nodes: [continents, base, pixel, coastBlur, land]
   - title: Ranges
-    note: Mountains stand in belts, where a slow noise crosses its middle.
+    note: The belts rise only inland.
     color: "#5c9e6e"
-    nodes: [seams, belts, activity, active, inland, activeBelts, risen, ranges]
+    nodes: [inland, risen, ranges]
   - title: Relief
     note: "The ridges are a field: Slope evaluates them again around the pixel."
     color: "#b98a45"
-    nodes: [ridges, hills, ground, ruggedness, onLand, steepness, slope, shape, ashore, parts, uphill, up, tilted, normal, peaks, highland, elevation]
+    nodes: [ridges, hills, ground, ruggedness, onLand, steepness, slope, shape, ashore, parts, normal, peaks, highland, elevation]
+layout:
+  here: [0, 240]
+  pushed: [0, 0]
+  warped: [260, 120]
+  seams: [520, 0]
+  belts: [780, 30]
+  activity: [520, 240]
+  active: [780, 200]
+  activeBelts: [1040, 120]
+  plates: [1300, 120]
+  drift: [1550, 120]
+  continents: [1840, 120]
+  base: [2090, 160]
+  pixel: [1840, 360]
+  coastBlur: [2090, 320]
+  land: [2340, 240]
+  inland: [2640, 160]
+  risen: [2890, 160]
+  ranges: [3140, 160]
+  ridges: [3430, 420]
+  hills: [3430, 160]
+  ground: [3680, 290]
+  ruggedness: [4930, 550]
+  onLand: [4930, 720]
+  steepness: [5190, 630]
+  slope: [3930, 290]
+  shape: [4180, 290]
+  ashore: [4430, 290]
+  parts: [4680, 290]
+  normal: [5450, 630]
+  peaks: [4930, 290]
+  highland: [5190, 290]
+  elevation: [5450, 290]

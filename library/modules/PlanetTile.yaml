@@ -128,3 +128,23 @@ frames:
   - title: Cloud
     color: "#5c9e6e"
     nodes: [wind, gusts, eddies, blown, vapour, dewPoint, excess, cover, albedo]
+layout:
+  continents: [0, 100]
+  height: [250, 100]
+  coastBlur: [510, 400]
+  land: [770, 370]
+  depth: [510, 60]
+  sea: [770, 70]
+  dryness: [250, 250]
+  inland: [510, 210]
+  soil: [770, 220]
+  ground: [1030, 220]
+  wind: [1320, 170]
+  gusts: [1320, 0]
+  eddies: [1570, 90]
+  blown: [1820, 90]
+  vapour: [2070, 90]
+  dewPoint: [2070, 350]
+  excess: [2320, 220]
+  cover: [2570, 220]
+  albedo: [2820, 220]

@@ -72,3 +72,13 @@ frames:
   - title: Card
     color: "#b98a45"
     nodes: [debug, albedo, emission, opacity, surface]
+layout:
+  card: [0, 20]
+  pattern: [280, 20]
+  rim: [580, 20]
+  hazy: [830, 20]
+  debug: [1120, 240]
+  albedo: [1390, 240]
+  emission: [1390, 0]
+  opacity: [1390, 480]
+  surface: [1650, 240]

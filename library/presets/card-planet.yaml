@@ -72,3 +72,13 @@ frames:
   - title: Card
     color: "#b98a45"
     nodes: [debug, albedo, emission, opacity, surface]
+layout:
+  card: [0, 20]
+  pattern: [250, 20]
+  rim: [550, 20]
+  hazy: [800, 20]
+  debug: [1090, 240]
+  albedo: [1360, 240]
+  emission: [1360, 0]
+  opacity: [1360, 480]
+  surface: [1620, 240]

@@ -2,7 +2,7 @@ orrery: 1
 name: Earth
 help: A living world with continents, mountains, oceans, weather, a blue atmosphere and city lights.
 scene:
-  light: {lat: 14, lon: -42, intensity: 1.35}
+  light: {lat: 14, lon: -42, intensity: 1.55}
   camera: {lat: 18, lon: 0, distance: 3.9}
   bloom: 0.03
 parameters:
@@ -33,6 +33,7 @@ nodes:
     elevation: terrain.elevation
     relief: terrain.relief
     seed: $Seed
+    place: terrain.place
   ocean:
     type: PlanetOcean
     ground: biomes.albedo
@@ -56,7 +57,7 @@ nodes:
   air:
     type: PlanetAir
     height: 0.004
-    density: 0.65
+    density: 0.5
   daylight:
     type: Multiply
     a: air.starlight
@@ -104,3 +105,17 @@ frames:
   - title: Layers
     color: "#b98a45"
     nodes: [surface, clouds, atmosphere]
+layout:
+  terrain: [0, 140]
+  climate: [270, 140]
+  biomes: [560, 280]
+  ocean: [820, 280]
+  cities: [560, 0]
+  weather: [560, 1130]
+  air: [560, 720]
+  daylight: [820, 810]
+  cloudColor: [820, 960]
+  ambient: [820, 1110]
+  surface: [1150, 550]
+  clouds: [1150, 840]
+  atmosphere: [1150, 1100]

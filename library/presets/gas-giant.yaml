@@ -45,3 +45,8 @@ frames:
   - title: Layers
     color: "#5c9e6e"
     nodes: [surface, atmosphere]
+layout:
+  bands: [0, 0]
+  air: [0, 360]
+  surface: [310, 80]
+  atmosphere: [310, 360]

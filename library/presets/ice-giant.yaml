@@ -95,3 +95,15 @@ frames:
   - title: Air and layers
     color: "#b98a45"
     nodes: [air, surface, atmosphere]
+layout:
+  bands: [0, 240]
+  combed: [290, 20]
+  streaks: [540, 20]
+  patches: [540, 310]
+  gathered: [810, 160]
+  dewPoint: [810, 320]
+  cirrus: [1060, 240]
+  albedo: [1310, 240]
+  air: [1600, 120]
+  surface: [1860, 240]
+  atmosphere: [1860, 0]

@@ -47,3 +47,9 @@ frames:
   - title: Light
     color: "#5c9e6e"
     nodes: [frost, surface]
+layout:
+  crust: [0, 20]
+  impacts: [0, 300]
+  albedo: [260, 160]
+  frost: [550, 0]
+  surface: [800, 0]

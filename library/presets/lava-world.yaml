@@ -87,3 +87,14 @@ frames:
   - title: Layers
     color: "#b98a45"
     nodes: [surface, clouds, atmosphere]
+layout:
+  terrain: [0, 0]
+  lava: [260, 0]
+  smoke: [0, 880]
+  air: [0, 470]
+  daylight: [260, 640]
+  smokeColor: [260, 790]
+  underglow: [260, 1500]
+  surface: [550, 450]
+  clouds: [550, 740]
+  atmosphere: [550, 1000]

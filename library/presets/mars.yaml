@@ -110,3 +110,16 @@ frames:
   - title: Layers
     color: "#9a6fb8"
     nodes: [surface, atmosphere]
+layout:
+  plains: [0, 0]
+  dusted: [250, 170]
+  ejecta: [0, 340]
+  caps: [500, 170]
+  rifted: [790, 240]
+  canyons: [1040, 240]
+  depth: [1290, 240]
+  filled: [1290, 0]
+  craters: [1540, 120]
+  air: [1540, 670]
+  surface: [1830, 630]
+  atmosphere: [1830, 910]

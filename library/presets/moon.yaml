@@ -47,3 +47,9 @@ frames:
     note: Dust keeps a full moon bright to its edge.
     color: "#5c9e6e"
     nodes: [dust, surface]
+layout:
+  plains: [0, 0]
+  craters: [250, 0]
+  albedo: [500, 0]
+  dust: [790, 0]
+  surface: [1040, 0]

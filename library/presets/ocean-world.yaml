@@ -2,7 +2,7 @@ orrery: 1
 name: Ocean World
 help: A warm sea with chains of reef-ringed islands, under hurricanes.
 scene:
-  light: {lat: 12, lon: -36, intensity: 1.35}
+  light: {lat: 12, lon: -36, intensity: 1.55}
   camera: {lat: 10, lon: 0, distance: 3.9}
   bloom: 0.03
 parameters:
@@ -31,6 +31,7 @@ nodes:
     elevation: terrain.elevation
     relief: terrain.relief
     seed: $Seed
+    place: terrain.place
   shallows:
     type: Multiply
     a: terrain.elevation
@@ -58,7 +59,7 @@ nodes:
   air:
     type: PlanetAir
     height: 0.005
-    density: 0.65
+    density: 0.5
     haze: 0.012
   daylight:
     type: Multiply
@@ -105,3 +106,17 @@ frames:
   - title: Layers
     color: "#b98a45"
     nodes: [surface, clouds, atmosphere]
+layout:
+  terrain: [0, 170]
+  climate: [270, 170]
+  biomes: [540, 170]
+  shallows: [540, 0]
+  ocean: [800, 90]
+  weather: [540, 1030]
+  air: [540, 620]
+  daylight: [800, 710]
+  cloudColor: [800, 860]
+  ambient: [800, 1010]
+  surface: [1130, 400]
+  clouds: [1130, 690]
+  atmosphere: [1130, 950]

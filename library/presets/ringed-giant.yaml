@@ -79,3 +79,12 @@ frames:
   - title: Layers
     color: "#b98a45"
     nodes: [surface, atmosphere, ring]
+layout:
+  bands: [0, 0]
+  air: [0, 400]
+  rings: [300, 400]
+  daylight: [550, 320]
+  skyglow: [550, 480]
+  surface: [860, 30]
+  atmosphere: [860, 320]
+  ring: [860, 560]

@@ -100,3 +100,23 @@ func TestCratersAreBowlsWithRimsAndNoSteps(t *testing.T) {
 	between(t, "highest rim", slices.Max(heights), 0.002, 0.015)
 	between(t, "steepest wall", steepest, 0.2, 1.5)
 }
+
+func TestGivenGradientsAreTheSlopeOfTheHeight(t *testing.T) {
+	for _, source := range []string{
+		"Craters, scale: 2, sizes: 2, density: 1, footprint: 0",
+		"Fractures, count: 40, width: 0.1, length: 2, footprint: 0.1",
+	} {
+		m := material(t, "ground: {type: "+source+"}",
+			"sampled: {type: NormalFromHeight, height: ground, strength: 0.05}",
+			"given: {type: NormalFromGradient, gradient: ground.gradient, strength: 0.05}",
+			"up: {type: Direction}", "tilt: {type: Distance, a: sampled, b: up}", "miss: {type: Distance, a: sampled, b: given}",
+			"n: {type: Combine, x: tilt, y: miss}")
+		// A probe has no footprint, so its three samples lie close together.
+		tilt, miss := 0.0, 0.0
+		for i := range 100 {
+			got := m.Probe("n", float64(i)*1.6-80, float64(i)*137.5)
+			tilt, miss = tilt+got[0], miss+got[1]
+		}
+		between(t, "mean error over mean tilt of "+source, miss/tilt, 0, 0.01)
+	}
+}
