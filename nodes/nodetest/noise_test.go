@@ -11,18 +11,18 @@ import (
 )
 
 var noises = []struct {
-	name         string
-	tiles, exact bool    // it has a 2D form; it has a gradient
-	deviation    float64 // about
+	name      string
+	exact     bool    // it has a gradient
+	deviation float64 // about
 }{
-	{"GradientNoise", true, true, 0.13},
-	{"SimplexNoise", true, true, 0.13},
-	{"ValueNoise", true, true, 0.21},
-	{"FBM", true, false, 0.13},
-	{"RidgedNoise", true, false, 0.14},
-	{"BillowNoise", true, false, 0.12},
-	{"ErodedNoise", true, false, 0.12},
-	{"EvolvingFBM", false, false, 0.13},
+	{"GradientNoise", true, 0.13},
+	{"SimplexNoise", true, 0.13},
+	{"ValueNoise", true, 0.21},
+	{"FBM", false, 0.13},
+	{"RidgedNoise", false, 0.14},
+	{"BillowNoise", false, 0.12},
+	{"ErodedNoise", false, 0.12},
+	{"EvolvingFBM", false, 0.13},
 }
 
 // scattered is a node p whose positions are spread evenly through a cube, and then shifted.
@@ -75,12 +75,10 @@ func TestNoiseStatistics(t *testing.T) {
 }
 
 func TestPlanarPatternsTile(t *testing.T) {
-	names := []string{"VoronoiF1F2", "VoronoiCells", "CurlNoise"}
+	names := []string{"VoronoiF1F2", "VoronoiCells", "EvolvingVoronoi", "CurlNoise", "VectorNoise", "AnisotropicNoise"}
 	for _, noise := range noises {
-		if noise.tiles {
-			names = append(names, noise.name)
-			between(t, noise.name+"'s mean", values(onTile(t, noise.name, 40, [2]float64{})).mean(), 0.47, 0.53)
-		}
+		names = append(names, noise.name)
+		between(t, noise.name+"'s mean", values(onTile(t, noise.name, 40, [2]float64{})).mean(), 0.47, 0.53)
 	}
 	for _, name := range names {
 		for _, scale := range []float64{3, 6.8} {
@@ -90,6 +88,23 @@ func TestPlanarPatternsTile(t *testing.T) {
 			between(t, name+"'s largest jump", slices.Max(base.gaps(values(onTile(t, name, scale, [2]float64{1.0 / side, 1.0 / side})))), 0, 0.5)
 		}
 	}
+}
+
+func TestAWarpedAndFlowingPatternStillTiles(t *testing.T) {
+	at := func(seconds float64, shift string) samples {
+		return values(material(t, "uv: {type: UV}", "p: {type: Add, a: uv, b: "+shift+"}", "warped: {type: Warp, position: p}",
+			"pattern: {type: FBM, position: warped, octaves: 2}", "flow: {type: CurlNoise, position: p}",
+			"n: {type: TwoPhaseFlow, pattern: pattern, flow: flow, speed: 0.05}").At(seconds))
+	}
+	base := at(1, "[0, 0]")
+	between(t, "one tile away", slices.Max(base.gaps(at(1, "[1, -1]"))), 0, 1e-3)
+	between(t, "two seconds later", base.gaps(at(3, "[0, 0]")).mean(), 0.02, 1)
+}
+
+func TestPlanarStreaksRunAlongU(t *testing.T) {
+	at := func(u, v float64) samples { return values(onTile(t, "AnisotropicNoise", 4, [2]float64{u, v})) }
+	base := at(0, 0)
+	between(t, "change across over change along", base.gaps(at(0, 1e-3)).mean()/base.gaps(at(1e-3, 0)).mean(), 5, 7)
 }
 
 func TestGradientsMatchDifferences(t *testing.T) {
