@@ -110,7 +110,7 @@ func (c *custom) vertex() {
 	position := c.input("position", "")
 	c.line("float3 @vertex = %s * @mirror / 100.0;", position)
 	if c.layer.Mesh == nodes.RibbonsMesh {
-		c.line("@vertex.z = round(@vertex.z);")
+		c.line("@vertex.z = round(@vertex.z * %d.0);", c.layer.Count)
 	}
 	c.line("float4 @placed;")
 	call := c.call(func(v *ir.Var, location int) string {

@@ -21,6 +21,7 @@ type spec struct {
 	Name       string           `json:"name"`
 	Folder     string           `json:"folder"`
 	Parameters []*value         `json:"parameters"`
+	Baked      []string         `json:"baked"` // parameters whose values are in the code or a texture
 	Textures   []*texture       `json:"textures"`
 	Layers     []layer          `json:"layers"`
 	Variants   []bundle.Variant `json:"variants"`

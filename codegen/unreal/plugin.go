@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io/fs"
 	"slices"
+	"strconv"
 	"strings"
 	"text/template"
 
@@ -80,6 +81,9 @@ func floats(numbers ...float64) string {
 	return strings.Join(literals, ", ")
 }
 
+// decimal spells a slider's limit. The header tool stops the build at one with an exponent.
+func decimal(n float64) string { return strconv.FormatFloat(n, 'f', -1, 32) }
+
 // quote makes a literal that C++ and the header tool both read as one line of text.
 func quote(text string) string {
 	text = strings.Join(strings.FieldsFunc(text, func(r rune) bool { return r <= ' ' || r == 0x7f }), " ")
@@ -147,7 +151,7 @@ func (x *exporter) addPlugin() error {
 		return err
 	}
 	functions := template.FuncMap{
-		"quote": quote, "join": strings.Join, "float": floats, "number": printer.Float,
+		"quote": quote, "join": strings.Join, "float": floats, "number": printer.Float, "decimal": decimal,
 		"floats": func(numbers []float64) string { return floats(numbers...) },
 	}
 	return fs.WalkDir(sources, "plugin", func(path string, entry fs.DirEntry, err error) error {

@@ -11,6 +11,7 @@ package unreal
 import (
 	"embed"
 	"errors"
+	"slices"
 	"strings"
 
 	"orrery/codegen"
@@ -31,6 +32,7 @@ type exporter struct {
 	*bundle.Bundle
 	module   string // names the plugin, its classes and the assets
 	plugin   bool
+	frozen   []*ir.Var // the uniforms behind passes that are shipped as their results
 	material *adapt.Material
 	values   []*value
 	textures map[*ir.Var]*texture
@@ -47,7 +49,7 @@ func newExporter(program *codegen.Program, plugin bool) *exporter {
 		Bundle: bundle.New(program, module+"_"), module: module, plugin: plugin,
 		material: adapt.NewMaterial(), textures: map[*ir.Var]*texture{},
 	}
-	x.spec = spec{Name: module, Folder: "/Game/Orrery/" + module, Textures: []*texture{}, Variants: []bundle.Variant{}}
+	x.spec = spec{Name: module, Folder: "/Game/Orrery/" + module, Baked: []string{}, Textures: []*texture{}, Variants: []bundle.Variant{}}
 	if plugin {
 		x.Generators, x.spec.Folder = []nodes.Baker{nodes.SpotGroupsBaker}, "/"+module+"/Generated"
 	}
@@ -85,5 +87,6 @@ func Standalone(program *codegen.Program, results *codegen.Results) (bundle.File
 	}
 	mirrored.Passes = nil
 	x := newExporter(mirrored, false)
+	x.frozen = slices.Concat(bundle.New(program, "").Dependencies()...)
 	return x.Files, x.addMaterials(tables)
 }

@@ -3,6 +3,7 @@ package unreal
 import (
 	"math"
 	"slices"
+	"strings"
 
 	"orrery/codegen"
 	"orrery/codegen/bundle"
@@ -32,6 +33,7 @@ func (x *exporter) addValues() {
 	sinLat, cosLat := math.Sincos(scene.Light.Lat * math.Pi / 180)
 	sinLon, cosLon := math.Sincos(scene.Light.Lon * math.Pi / 180)
 	frame := x.FrameUniforms()
+	x.Stem("parameter", "None") // Unreal takes this for no name at all
 	for _, v := range []*value{
 		{Name: brightness, Default: []float64{math.Exp2(scene.Exposure)}, Help: "Scales the light of every layer."},
 		{Name: "LightDirection", Default: []float64{cosLat * cosLon, -cosLat * sinLon, sinLat}, Help: "Toward the star, in world space."},
@@ -53,10 +55,13 @@ func (x *exporter) addValues() {
 		}
 	}
 	for _, p := range x.Program.Parameters {
+		if x.Baked(p) || slices.Contains(x.frozen, uniforms[p]) {
+			x.spec.Baked = append(x.spec.Baked, p.Name)
+		}
 		if uniforms[p] != nil || x.plugin && p.Type.Width() > 0 && !x.Baked(p) {
 			help := p.Help
 			if p.Unit != "" {
-				help += " (" + p.Unit + ")"
+				help = strings.TrimSpace(help + " Unit: " + p.Unit + ".")
 			}
 			x.addValue(&value{
 				Name: p.Name, Default: widened(p.Default, p.Type), Min: p.Min, Max: p.Max, Group: p.Group, Help: help,

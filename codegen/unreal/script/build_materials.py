@@ -84,6 +84,7 @@ def import_texture(spec, texture):
         address_x=address[texture["RepeatU"]],
         address_y=address[texture["RepeatV"]],
         never_stream=True,
+        virtual_texture_streaming=False,  # the importer turns it on for large images
     )
     return save(asset)
 
@@ -195,6 +196,7 @@ def build_material(spec, layer, textures):
         blend_mode=BLENDS[layer["blend"]],
         two_sided=layer["twoSided"],
         opacity_mask_clip_value=0.5,
+        float_precision_mode=unreal.MaterialFloatPrecisionMode.MFPM_FULL,
     )
     pins = unreal.MaterialProperty
     vertex = graph.custom(layer["vertex"], 4)
@@ -226,14 +228,17 @@ def build_instance(folder, name, material, values):
     save(instance)
 
 
-def mesh_vertex(shape, u, v, sheet):
-    """Returns the corner at u across and v up a sheet, in body space."""
+def mesh_vertex(shape, u, v, share):
+    """Returns the corner at u across and v up a sheet, in body space.
+
+    A ribbon's number is stored as its share of them all, which keeps the bounds around the body.
+    """
     cos, sin = math.cos(math.tau * (u % 1)), math.sin(math.tau * (u % 1))
     across = math.sin(math.pi * (v % 1))
     return {
         "sphere": (cos * across, sin * across, -math.cos(math.pi * v)),
         "ring": (cos, sin, v),
-        "ribbons": (u, 2 * v - 1, sheet),
+        "ribbons": (u, 2 * v - 1, share),
         "quad": (2 * u - 1, 2 * v - 1, 0),
     }[shape]
 
@@ -243,7 +248,7 @@ def add_sheet(description, group, mesh, sheet):
     for row in range(mesh["rows"] + 1):
         for column in range(mesh["columns"] + 1):
             u, v = column / mesh["columns"], row / mesh["rows"]
-            x, y, z = places[column, row] = mesh_vertex(mesh["shape"], u, v, sheet)
+            x, y, z = places[column, row] = mesh_vertex(mesh["shape"], u, v, sheet / mesh["sheets"])
             vertex = description.create_vertex()
             description.set_vertex_position(vertex, unreal.Vector(RADIUS * x, -RADIUS * y, RADIUS * z))
             corners[column, row] = description.create_vertex_instance(vertex)
@@ -270,6 +275,9 @@ def build_mesh(spec, materials):
     reach = unreal.Vector(*[REACH * RADIUS] * 3)
     configure(mesh, static_materials=slots)
     mesh.build_from_static_mesh_descriptions([description], False, False)
+    # The vertex stages place the layers for the camera, so their shadows would have the wrong shape.
+    for section in range(len(slots)):
+        unreal.get_editor_subsystem(unreal.StaticMeshEditorSubsystem).enable_section_cast_shadow(mesh, False, 0, section)
     return save(configure(mesh, positive_bounds_extension=reach, negative_bounds_extension=reach))
 
 
@@ -278,6 +286,8 @@ def main():
     textures = {texture["name"]: import_texture(spec, texture) for texture in spec["textures"]}
     mesh = build_mesh(spec, [build_material(spec, layer, textures) for layer in spec["layers"]])
     unreal.log(f"Orrery built {mesh.get_path_name()}")
+    if spec["baked"]:
+        unreal.log(f"To change these parameters in full, export again: {', '.join(spec['baked'])}")
 
 
 if __name__ == "__main__":
