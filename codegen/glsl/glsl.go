@@ -73,7 +73,11 @@ func (d *dialect) connect(p *printer.Printer, shader *ir.Shader) (lines []string
 		location := locations[v.Semantic]
 		locations[v.Semantic]++
 		text := portMarks[v.Semantic] + v.Name
-		p.Spell(v, p.Names.Shared(fmt.Sprint(location, text), text))
+		if d.web && v.Semantic != ir.Varying { // the page knows these by name, so no parameter may take it
+			p.Spell(v, p.Names.Helper(text))
+		} else {
+			p.Spell(v, p.Names.Shared(fmt.Sprint(location, text), text))
+		}
 		qualifier := "in"
 		if v.Semantic == ir.Color || v.Semantic == ir.Varying && shader.Stage == ir.Vertex {
 			qualifier = "out"

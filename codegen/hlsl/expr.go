@@ -17,8 +17,23 @@ func (d *dialect) Expr(p *printer.Printer, e *ir.Expr) printer.Code {
 		return cast(p, e.Type, p.Expr(e.Args[0]))
 	case e.Op == ir.Construct && !e.Type.Numeric():
 		return d.aggregate(p, e)
+	case e.Type.Rows > 0 && (e.Op == ir.Multiply || e.Compound == ir.Multiply) && !slices.ContainsFunc(e.Args, printer.IsSplat):
+		return scaleRows(p, e)
 	}
 	return p.Common(e)
+}
+
+// scaleRows multiplies two matrices element by element. For "*", glslang gives their matrix product.
+func scaleRows(p *printer.Printer, e *ir.Expr) printer.Code {
+	helper := printer.Helper{Name: "scale", Params: "a b", Update: e.Op == ir.Assign}
+	if helper.Update {
+		helper.Name += "_assign"
+	}
+	for row := range e.Type.Rows {
+		helper.Body = append(helper.Body, fmt.Sprintf("a[%d] *= b[%[1]d];", row))
+	}
+	helper.Body = append(helper.Body, "return a;")
+	return p.Invoke(helper, e.Type, e.Args...)
 }
 
 func cast(p *printer.Printer, t ir.Type, value printer.Code) printer.Code {

@@ -45,7 +45,8 @@ InterlockedMin InterlockedOr InterlockedXor isfinite lerp lit log10 mad msad4 mu
 saturate select sincos tex1D tex2D tex2Dbias tex2Dgrad tex2Dlod tex2Dproj tex3D texCUBE`
 )
 
-// From ECMAScript 2024, with the globals that printed code uses.
+// From ECMAScript 2024, with the globals that printed code uses, and the names that three.js gives any shader.
 const scriptKeywords = `
 arguments await debugger eval extends finally function implements import Infinity instanceof let Math NaN null package
-super typeof undefined var with yield Float32Array Int32Array Number Uint32Array`
+super typeof undefined var with yield Float32Array Int32Array Number Uint32Array
+cameraPosition isOrthographic modelMatrix modelViewMatrix normalMatrix projectionMatrix SHADER_NAME SHADER_TYPE viewMatrix`

@@ -2,9 +2,11 @@ package exporttest
 
 import (
 	"encoding/json"
+	"fmt"
 	"io"
 	"net/http"
 	"net/http/httptest"
+	"net/url"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -34,6 +36,7 @@ type browser struct {
 	mux     *http.ServeMux
 	visits  chan visit
 	replies chan reply
+	served  int
 }
 
 type visit struct {
@@ -87,16 +90,17 @@ func startBrowser(t *testing.T) *browser {
 var networkCopy = regexp.MustCompile(`https://[^"]*/three@[^/]*/`)
 
 // open shows an export's own page, with a local three.js, and runs a script there. The script has the
-// exports of viewer.js, and calls shoot(seconds) for each picture.
+// exports of viewer.js, and calls shoot(seconds) for each picture. A second argument draws in the viewer's place.
 func (b *browser) open(t *testing.T, dir, script string) [][]byte {
 	t.Helper()
 	shadertest.Write(t, dir, "index.html", networkCopy.ReplaceAllString(shadertest.Read(t, dir, "index.html"), "/three/"))
-	path := "/" + filepath.Base(filepath.Dir(dir)) + filepath.Base(dir)
-	b.mux.Handle(path+"/", http.StripPrefix(path, http.FileServer(http.Dir(dir))))
+	b.served++
+	path := fmt.Sprint("/", b.served)
+	b.mux.Handle(path+"/", http.StripPrefix(path, http.FileServer(http.Dir(filepath.Dir(dir)))))
 	patience := time.After(5 * time.Minute)
 	for visits := b.visits; ; {
 		select {
-		case visits <- visit{path + "/", script, side}:
+		case visits <- visit{path + "/" + url.PathEscape(filepath.Base(dir)) + "/", script, side}:
 			visits = nil
 		case got := <-b.replies:
 			if len(got.Errors) > 0 {

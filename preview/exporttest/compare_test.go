@@ -1,11 +1,18 @@
 package exporttest
 
 import (
+	"fmt"
 	"math"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
 	"testing"
 
 	"orrery/codegen"
+	"orrery/codegen/bundle"
 	"orrery/codegen/export"
+	"orrery/nodes"
 	"orrery/preview"
 	"orrery/preview/gputest"
 )
@@ -15,19 +22,21 @@ const (
 	leastPSNR = 40 // decibels
 )
 
-// exported writes a material to a new folder.
+// exported writes a material to a folder with an awkward name, and then moves it to another.
 func exported(t *testing.T, m *gputest.Material, target export.Target) string {
 	t.Helper()
-	dir, program := t.TempDir(), m.Compile("")
+	root, program := t.TempDir(), m.Compile("")
 	var results *codegen.Results
 	var err error
 	if target.NeedsResults() {
 		results, err = gputest.GPU(t).RunPasses(program, m.View)
 		check(t, err)
 	}
-	_, err = export.WriteWith(program, results, target, dir)
+	first, moved := filepath.Join(root, "Солнце o'brien", "a b"), filepath.Join(root, "Луна o'neil #2")
+	_, err = export.WriteWith(program, results, target, first)
 	check(t, err)
-	return dir
+	check(t, os.Rename(first, moved))
+	return moved
 }
 
 // psnr compares radiance on a scale much like a display's: compressed to 0 to 1, with a gamma of 2.
@@ -59,14 +68,55 @@ func alike(t *testing.T, what string, got, want *preview.Image, least float64) {
 // table, pass and mesh, a pass that reads the time, and buffers read by a pass and by both stages.
 const machinery = "../../codegen/export/testdata/machinery.yaml"
 
-// changes are other values for its parameters.
-var changes = []struct {
-	name, text string
-	value      []float64
-}{
-	{"Cells", "9", []float64{9}},
-	{"Tint", "[0.1, 0.9, 0.4]", []float64{0.1, 0.9, 0.4}},
-	{"Field strength", "4", []float64{4}},
-	{"Pair seed", "5", []float64{5}},
-	{"Glow", "false", []float64{0}},
+// A change is another value for a parameter.
+type change struct {
+	name  string
+	value []float64
+}
+
+// text spells the value in YAML and in JavaScript.
+func (c change) text() string {
+	if len(c.value) == 1 {
+		return fmt.Sprint(c.value[0])
+	}
+	return strings.ReplaceAll(fmt.Sprint(c.value), " ", ", ")
+}
+
+func with(m *gputest.Material, changes ...change) *gputest.Material {
+	for _, c := range changes {
+		m = m.Set(c.name, c.text())
+	}
+	return m
+}
+
+var (
+	machineryChanges = []change{
+		{"Cells", []float64{9}}, {"Tint", []float64{0.1, 0.9, 0.4}}, {"Field strength", []float64{4}},
+		{"Pair seed", []float64{5}}, {"Glow", []float64{0}},
+	}
+	fineVariant = []change{{"Cells", []float64{12}}, {"Tint", []float64{0.2, 0.3, 1}}}
+)
+
+// nudges changes each number and colour that is live in every target, whatever the material.
+func nudges(m *gputest.Material) (changes []change) {
+	program := m.Compile("")
+	for _, p := range program.Parameters {
+		value := slices.Clone(p.Default.Numbers)
+		switch {
+		case bundle.New(program, "").Baked(p):
+			continue
+		case p.Type == nodes.Color:
+			slices.Reverse(value)
+		case p.Type == nodes.Int:
+			value[0]++
+		case p.Type == nodes.Float && value[0] < (p.Min+p.Max)/2:
+			value[0] += (p.Max - p.Min) / 5
+		case p.Type == nodes.Float:
+			value[0] -= (p.Max - p.Min) / 5
+		default:
+			continue
+		}
+		changes = append(changes, change{p.Name, value})
+	}
+	return changes
 }

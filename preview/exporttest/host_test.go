@@ -84,7 +84,7 @@ type host struct {
 	t      *testing.T
 	files  map[string]string // stages as GLSL, and tables
 	values map[string][]float64
-	ids    map[string]uint32
+	ids    map[string]uint32      // textures and buffers by name, and programs by their last stage's file
 	ran    []map[string][]float64 // for each pass, the values that it last ran with
 }
 
@@ -118,24 +118,30 @@ func load(t *testing.T, dir string) *host {
 		}
 		onGPU(t, func() error { h.ids[described.Name] = newTexture(described, texels); return nil })
 	}
+	t.Cleanup(func() {
+		for file := range h.files {
+			onGPU(t, func() error { gl.DeleteProgram(h.ids[file]); return nil })
+		}
+	})
 	return h
 }
 
-// set changes a parameter.
-func (h *host) set(name string, value ...float64) {
-	i := slices.IndexFunc(h.Parameters, func(p struct{ Name, Uniform string }) bool { return p.Name == name })
-	if i < 0 {
-		h.t.Fatalf("the manifest has no parameter %q", name)
+func (h *host) set(changes ...change) {
+	for _, c := range changes {
+		i := slices.IndexFunc(h.Parameters, func(p struct{ Name, Uniform string }) bool { return p.Name == c.name })
+		if i < 0 {
+			h.t.Fatalf("the manifest has no parameter %q", c.name)
+		}
+		h.values[h.Parameters[i].Uniform] = c.value
 	}
-	h.values[h.Parameters[i].Uniform] = value
 }
 
 // frame works out the frame uniforms for the scene's camera, with a field of view of 35 degrees.
 func (s scene) frame(seconds float64) map[string][]float64 {
+	toBody := mgl64.Rotate3DZ(mgl64.DegToRad(-s.Spin * seconds)).Mul3(mgl64.Rotate3DX(mgl64.DegToRad(-s.Tilt)))
 	if s.Loop > 0 {
 		seconds = math.Mod(seconds, s.Loop)
 	}
-	toBody := mgl64.Rotate3DZ(mgl64.DegToRad(-s.Spin * seconds)).Mul3(mgl64.Rotate3DX(mgl64.DegToRad(-s.Tilt)))
 	toward := func(lat, lon float64) mgl64.Vec3 {
 		return toBody.Mul3x1(mgl64.SphericalToCartesian(1, mgl64.DegToRad(90-lat), mgl64.DegToRad(lon)))
 	}
@@ -177,7 +183,7 @@ func upright(pixels []float32) *preview.Image {
 	return picture
 }
 
-func (h *host) use(stages map[uint32]stage) (uint32, error) {
+func (h *host) use(file string, stages map[uint32]stage) (err error) {
 	sources, listed := map[uint32]string{}, map[string][]float64{}
 	for kind, s := range stages {
 		sources[kind] = h.files[s.File]
@@ -186,11 +192,14 @@ func (h *host) use(stages map[uint32]stage) (uint32, error) {
 		}
 		h.bind(s)
 	}
-	program, err := link(sources)
-	if err == nil {
-		setUniforms(program, func(name string) []float64 { return listed[name] })
+	if h.ids[file] == 0 {
+		if h.ids[file], err = link(sources); err != nil {
+			return err
+		}
 	}
-	return program, err
+	gl.UseProgram(h.ids[file])
+	setUniforms(h.ids[file], func(name string) []float64 { return listed[name] })
+	return nil
 }
 
 func (h *host) bind(s stage) {
@@ -237,22 +246,14 @@ func (h *host) runPasses() error {
 
 func (h *host) runPass(index int) error {
 	pass, flag := h.Passes[index], []uint32{0}
-	programs := make([]uint32, len(pass.Kernels))
 	for range pass.Repeat {
 		if gl.BindBuffer(gl.COPY_WRITE_BUFFER, h.ids[pass.While]); pass.While != "" {
 			gl.BufferSubData(gl.COPY_WRITE_BUFFER, 0, 4, gl.Ptr([]uint32{0}))
 		}
-		for i, k := range pass.Kernels {
-			if programs[i] == 0 {
-				program, err := h.use(map[uint32]stage{gl.COMPUTE_SHADER: k.stage})
-				if err != nil {
-					return err
-				}
-				programs[i] = program
-				defer gl.DeleteProgram(program)
+		for _, k := range pass.Kernels {
+			if err := h.use(k.File, map[uint32]stage{gl.COMPUTE_SHADER: k.stage}); err != nil {
+				return err
 			}
-			gl.UseProgram(programs[i])
-			h.bind(k.stage)
 			gl.DispatchCompute(k.Groups[0], k.Groups[1], 1)
 			gl.MemoryBarrier(gl.ALL_BARRIER_BITS)
 		}
@@ -290,8 +291,7 @@ func (h *host) drawLayers(pixels []float32) error {
 	gl.BlendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA)
 	enable := map[bool]func(uint32){true: gl.Enable, false: gl.Disable}
 	for _, l := range h.Layers {
-		program, err := h.use(map[uint32]stage{gl.VERTEX_SHADER: l.Vertex, gl.FRAGMENT_SHADER: l.Fragment})
-		if err != nil {
+		if err := h.use(l.Fragment.File, map[uint32]stage{gl.VERTEX_SHADER: l.Vertex, gl.FRAGMENT_SHADER: l.Fragment}); err != nil {
 			return err
 		}
 		gl.DepthMask(l.Blend == "opaque")
@@ -303,7 +303,6 @@ func (h *host) drawLayers(pixels []float32) error {
 		gl.VertexAttribPointerWithOffset(0, 3, gl.FLOAT, false, 0, 0)
 		gl.EnableVertexAttribArray(0)
 		gl.DrawArrays(gl.TRIANGLES, 0, int32(len(triangles)/3))
-		gl.DeleteProgram(program)
 	}
 	gl.ReadPixels(0, 0, side, side, gl.RGBA, gl.FLOAT, gl.Ptr(pixels))
 	return nil

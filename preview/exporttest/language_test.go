@@ -17,10 +17,13 @@ import (
 )
 
 // runKernel runs threads of a GLSL kernel, and returns the float4s that it wrote to its first writable
-// buffer. Its other buffers repeat an element, its textures hold one row of texels, and its uniforms are 1.
+// buffer. Its other buffers repeat an element with a changing y, its textures hold one row of texels, and its uniforms are 1.
 func runKernel(t *testing.T, source string, threads, results int, element [4]float32, texels []float32) []float32 {
 	t.Helper()
-	numbers := slices.Repeat(element[:], results)
+	numbers, stored := make([]float32, 4*results), slices.Repeat(element[:], 1<<14)
+	for i := 1; i < len(stored); i += 4 {
+		stored[i] *= float32(1 + i%7)
+	}
 	onGPU(t, func() error {
 		program, err := link(map[uint32]string{gl.COMPUTE_SHADER: source})
 		if err != nil {
@@ -33,7 +36,11 @@ func runKernel(t *testing.T, source string, threads, results int, element [4]flo
 		for binding := range uint32(len(buffers)) {
 			gl.ActiveTexture(gl.TEXTURE0 + binding)
 			gl.BindTexture(gl.TEXTURE_2D, table)
-			buffers[binding] = newBuffer(gl.SHADER_STORAGE_BUFFER, numbers, 4*len(numbers))
+			contents := stored
+			if binding == 0 {
+				contents = numbers
+			}
+			buffers[binding] = newBuffer(gl.SHADER_STORAGE_BUFFER, contents, 4*len(contents))
 			gl.BindBufferBase(gl.SHADER_STORAGE_BUFFER, binding, buffers[binding])
 		}
 		gl.DispatchCompute(uint32(threads), 1, 1)

@@ -24,6 +24,7 @@ const places = 32
 var (
 	includePattern  = regexp.MustCompile(`(?m)^#(include "(.*)"|pragma once)`)
 	functionPattern = regexp.MustCompile(`(?ms)^\w+ \w+\([^\n;]*?(,\n[^\n;]*?)*\)\n\{.*?^\}\n`)
+	keywordNodes    = regexp.MustCompile(`\b(Buffer|Texture)\(`) // HLSL keeps these names for types
 	genericPattern  = regexp.MustCompile(`\b(float|int|uint|bool|Field)N\b`)
 )
 
@@ -129,6 +130,7 @@ func (h *harness) call(def *nodes.Def, f *ir.Func) {
 func (h *harness) source() string {
 	return `void Harness(uint3 id, RWStructuredBuffer<float4> o, Texture2D table, StructuredBuffer<float4> stored_float4, StructuredBuffer<uint> stored_uint)
 		{
+		o[id.x] = 0.0; // the first buffer to be used gets the first binding
 		float2 uv = frac(float2(0.7548777, 0.5698403) * float(id.x + 1u));
 		Pixel pixel = OverheadPixel(UVToDirection(uv), uv, 0.002);
 		pixel.time = 3.7;
@@ -165,11 +167,11 @@ func TestEveryNodeMeansWhatItsSourceDoes(t *testing.T) {
 	for category, h := range harnesses {
 		t.Run(category, func(t *testing.T) {
 			t.Parallel()
-			source := plainHLSL(t, category) + h.source()
+			source := keywordNodes.ReplaceAllString(plainHLSL(t, category)+h.source(), "${1}Node(")
 			kernel, dir := shadertest.Kernel(t, source, "Harness"), t.TempDir()
 			run := func(text string) []float32 { return runKernel(t, text, places, places*len(h.slots), element, texels) }
 			want := run(glsl.Print(kernel, namer.New("")).Text)
-			if !slices.ContainsFunc(want, func(x float32) bool { return !slices.Contains(element[:], x) && x != 0 }) {
+			if !slices.ContainsFunc(want, func(x float32) bool { return x != 0 }) {
 				t.Fatal("the harness wrote nothing")
 			}
 			for route, text := range map[string]string{"its source": source + harnessMain, "our HLSL": hlsl.Print(kernel, namer.New("")).Text} {

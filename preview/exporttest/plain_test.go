@@ -10,18 +10,35 @@ import (
 	"orrery/codegen"
 	"orrery/codegen/adapt"
 	"orrery/codegen/export"
+	"orrery/codegen/shadertest"
 	"orrery/library"
 	"orrery/nodes"
 	"orrery/preview"
 	"orrery/preview/gputest"
 )
 
+// changesAlike changes a host's parameters and the material's, and returns the changed material.
+func changesAlike(t *testing.T, h *host, m *gputest.Material, before *preview.Image, seconds float64, changes ...change) (*gputest.Material, *preview.Image) {
+	t.Helper()
+	h.set(changes...)
+	m, after := with(m, changes...), h.render(seconds)
+	alike(t, fmt.Sprint("with ", changes), after, m.RenderHDR(side, side), leastPSNR)
+	if psnr(before, after) > leastPSNR {
+		t.Errorf("%v changes too little to test", changes)
+	}
+	return m, after
+}
+
 func TestExportedHLSLMatchesThePreview(t *testing.T) {
-	for _, preset := range library.Presets() {
-		t.Run(preset.Name, func(t *testing.T) {
+	t.Parallel()
+	for _, preset := range shadertest.Presets() {
+		t.Run(preset, func(t *testing.T) {
 			t.Parallel()
-			m := gputest.Open(t, preset.Name)
-			alike(t, "HLSL", load(t, exported(t, m, export.HLSL)).render(0), m.RenderHDR(side, side), leastPSNR)
+			m := gputest.Open(t, preset)
+			h := load(t, exported(t, m, export.HLSL))
+			picture := h.render(0)
+			alike(t, "HLSL", picture, m.RenderHDR(side, side), leastPSNR)
+			changesAlike(t, h, m, picture, 0, nudges(m)...)
 		})
 	}
 }
@@ -31,18 +48,11 @@ func TestAHostNeedsOnlyTheFiles(t *testing.T) {
 		t.Run(string(target), func(t *testing.T) {
 			m := gputest.Open(t, machinery)
 			h := load(t, exported(t, m, target))
-			before := h.render(0)
-			alike(t, "as exported", before, m.RenderHDR(side, side), leastPSNR)
-			m = m.At(27)
-			alike(t, "later", h.render(27), m.RenderHDR(side, side), leastPSNR)
-			for _, change := range changes {
-				before, m = h.render(27), m.Set(change.name, change.text)
-				h.set(change.name, change.value...)
-				after := h.render(27)
-				alike(t, "with another "+change.name, after, m.RenderHDR(side, side), leastPSNR)
-				if psnr(before, after) > leastPSNR {
-					t.Errorf("%s changes too little to test", change.name)
-				}
+			alike(t, "as exported", h.render(0), m.RenderHDR(side, side), leastPSNR)
+			m, picture := m.At(87), h.render(87) // past the end of its loop
+			alike(t, "later", picture, m.RenderHDR(side, side), leastPSNR)
+			for _, c := range machineryChanges {
+				m, picture = changesAlike(t, h, m, picture, 87, c)
 			}
 		})
 	}
@@ -62,7 +72,8 @@ func TestAdaptedProgramsDrawTheSame(t *testing.T) {
 func randomGraph(t *testing.T, seed uint64) string {
 	random := rand.New(rand.NewPCG(seed, 0))
 	defs := slices.DeleteFunc(slices.Clone(nodes.BuiltIn().Defs()), func(d *nodes.Def) bool {
-		return d.Layer != nil || len(d.Resources) > 0 || len(d.Outputs) == 0 || d.Outputs[0].Type.Width() == 0
+		// Random hashes the bits of its input, so a difference in the last one changes all of its result.
+		return d.Name == "Random" || d.Layer != nil || len(d.Resources) > 0 || len(d.Outputs) == 0 || d.Outputs[0].Type.Width() == 0
 	})
 	text, outputs := "nodes:\n  sum0: {type: Direction}\n", []string{"sum0"}
 	const count = 12

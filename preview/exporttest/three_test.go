@@ -1,12 +1,13 @@
 package exporttest
 
 import (
+	"encoding/json"
 	"fmt"
 	"math"
 	"testing"
 
 	"orrery/codegen/export"
-	"orrery/library"
+	"orrery/codegen/shadertest"
 	"orrery/preview/gputest"
 )
 
@@ -33,15 +34,32 @@ func withoutBloom(m *gputest.Material) *gputest.Material {
 	return &changed
 }
 
+// assign is the script that makes some changes.
+func assign(changes ...change) (script string) {
+	for _, c := range changes {
+		script += fmt.Sprintf("body.parameters[%q] = %s;", c.name, c.text())
+	}
+	return script
+}
+
+// shows opens the export of the first material, and expects the script's pictures to be of each in turn.
+func (b *browser) shows(t *testing.T, script string, wanted ...*gputest.Material) {
+	t.Helper()
+	pictures := b.open(t, exported(t, wanted[0], export.Three), script)
+	for i, m := range wanted {
+		shownAlike(t, fmt.Sprint("picture ", i), pictures[i], withoutBloom(m), leastPSNR)
+	}
+}
+
 func TestThePageMatchesThePreview(t *testing.T) {
 	t.Parallel()
 	b := startBrowser(t)
 	t.Run("parameters", func(t *testing.T) {
-		m := withoutBloom(gputest.Open(t, machinery)).At(27)
+		m := gputest.Open(t, machinery).At(27)
 		script, wanted := "shoot(27);", []*gputest.Material{m}
-		for _, change := range changes {
-			m = m.Set(change.name, change.text)
-			script, wanted = script+fmt.Sprintf("body.parameters[%q] = %s; shoot(27);", change.name, change.text), append(wanted, m)
+		for _, c := range machineryChanges {
+			m = with(m, c)
+			script, wanted = script+assign(c)+"shoot(27);", append(wanted, m)
 		}
 		script += `const row = [...document.querySelectorAll('label')].find(label => label.firstChild.textContent === 'Seed');
 			row.querySelector('input').value = 41;
@@ -49,10 +67,7 @@ func TestThePageMatchesThePreview(t *testing.T) {
 			shoot(27);
 			body.applyVariant('Fine');
 			shoot(27);`
-		wanted = append(wanted, m.Set("Seed", "41"), wanted[0].Set("Cells", "12").Set("Tint", "[0.2, 0.3, 1]"))
-		for i, picture := range b.open(t, exported(t, wanted[0], export.Three), script) {
-			shownAlike(t, fmt.Sprint("step ", i), picture, wanted[i], leastPSNR)
-		}
+		b.shows(t, script, append(wanted, m.Set("Seed", "41"), with(wanted[0], fineVariant...))...)
 	})
 	t.Run("tracker and bloom", func(t *testing.T) {
 		m := gputest.Open(t, "card-planet-simple")
@@ -63,10 +78,31 @@ func TestThePageMatchesThePreview(t *testing.T) {
 		// The page blurs with mipmaps, and the preview with a filter of its own.
 		shownAlike(t, "with bloom", pictures[2], m.At(5), 32)
 	})
-	for _, preset := range library.Presets() {
-		t.Run(preset.Name, func(t *testing.T) {
-			m := withoutBloom(gputest.Open(t, preset.Name))
-			shownAlike(t, "the page", b.open(t, exported(t, m, export.Three), "shoot(0);")[0], m, leastPSNR)
+	t.Run("an image, moved and scaled in another scene, straight to the canvas", func(t *testing.T) {
+		m := withImage(t)
+		b.shows(t, `shoot(0);
+			const THREE = await import('three'), group = new THREE.Group().add(body, camera), scene = new THREE.Scene().add(group);
+			group.position.set(30, -20, 10);
+			group.scale.setScalar(7);
+			shoot(0, seconds => { body.update(camera, seconds); renderer.render(scene, camera); });`, m, m)
+	})
+	t.Run("hostile text", func(t *testing.T) {
+		m := gputest.Open(t, hostile)
+		program := m.Compile("")
+		text, err := json.Marshal([]string{program.Name, program.Parameters[1].Group, program.Parameters[1].Help, program.Variants[0].Name})
+		check(t, err)
+		b.shows(t, `shoot(0);`+assign(hostileChanges...)+`shoot(0);
+			const shown = JSON.stringify([document.querySelector('summary').textContent, document.querySelectorAll('legend')[1].textContent,
+				document.querySelectorAll('fieldset')[1].querySelector('label').title, document.querySelectorAll('option')[1].textContent]);
+			if (shown !== JSON.stringify(`+string(text)+`) || document.scripts.length !== 2) throw new Error(shown);`, m, with(m, hostileChanges...))
+	})
+	t.Run("500 nodes in a row", func(t *testing.T) {
+		b.shows(t, "shoot(0);", gputest.Parse(t, shadertest.Chain(500)))
+	})
+	for _, preset := range shadertest.Presets() {
+		t.Run(preset, func(t *testing.T) {
+			m := gputest.Open(t, preset)
+			b.shows(t, "shoot(0);"+assign(nudges(m)...)+"shoot(0);", m, with(m, nudges(m)...))
 		})
 	}
 }

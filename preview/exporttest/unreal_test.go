@@ -3,6 +3,8 @@ package exporttest
 import (
 	"os"
 	"path/filepath"
+	"strconv"
+	"strings"
 	"testing"
 
 	"orrery/codegen/export"
@@ -55,6 +57,7 @@ func withoutLimb(m *gputest.Material, pictures ...*preview.Image) {
 }
 
 func TestUnrealMaterialsMatchThePreview(t *testing.T) {
+	t.Parallel()
 	inside := still(t, machinery)
 	inside.Doc.Scene.Camera.Distance = 1.14
 	inside.View = preview.NewView(inside.Doc.Scene)
@@ -65,6 +68,7 @@ func TestUnrealMaterialsMatchThePreview(t *testing.T) {
 		"plugin":         {still(t, machinery), export.Unreal},
 		"no plugin":      {still(t, machinery), export.UnrealNoPlugin},
 		"inside a shell": {inside, export.UnrealNoPlugin},
+		"image":          {withImage(t), export.Unreal},
 		"sun":            {still(t, "sun"), export.Unreal},
 		"earth":          {still(t, "earth"), export.UnrealNoPlugin},
 		"card":           {still(t, "card-planet"), export.Unreal},
@@ -78,9 +82,24 @@ func TestUnrealMaterialsMatchThePreview(t *testing.T) {
 	}
 }
 
+// translate.py runs the script twice, and fails unless the second run leaves the same assets and nodes.
+func TestTheUnrealScriptBuildsEveryPresetInPlace(t *testing.T) {
+	t.Parallel()
+	for _, preset := range shadertest.Presets() {
+		t.Run(preset, func(t *testing.T) {
+			t.Parallel()
+			m := gputest.Open(t, preset)
+			built, err := strconv.Atoi(strings.TrimSpace(shadertest.Run(t, "testdata", "python3", "translate.py", exported(t, m, export.Unreal))))
+			if want := len(m.Compile("").Layers); err != nil || built != want {
+				t.Errorf("the mesh has %d layers (%v), want %d", built, err, want)
+			}
+		})
+	}
+}
+
 func TestUnrealVariantsAreInstances(t *testing.T) {
 	m := still(t, machinery)
-	got, want := inUnreal(t, m, export.UnrealNoPlugin, "Fine"), m.Set("Cells", "12").Set("Tint", "[0.2, 0.3, 1]").RenderHDR(side, side)
+	got, want := inUnreal(t, m, export.UnrealNoPlugin, "Fine"), with(m, fineVariant...).RenderHDR(side, side)
 	withoutLimb(m, got, want)
 	alike(t, "the instances", got, want, leastPSNR)
 }

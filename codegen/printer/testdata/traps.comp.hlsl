@@ -21,6 +21,20 @@ int op_fmod_int(int a, int b)
     return a - b * (a / b);
 }
 
+float2x2 op_scale_assign_float2x2(inout float2x2 a, float2x2 b)
+{
+    a[0] *= b[0];
+    a[1] *= b[1];
+    return a;
+}
+
+float2x2 op_scale_float2x2(float2x2 a, float2x2 b)
+{
+    a[0] *= b[0];
+    a[1] *= b[1];
+    return a;
+}
+
 float3 op_select_float3_bool3_float3(bool3 c, float3 a, float3 b)
 {
     return float3(c.x ? a.x : b.x, c.y ? a.y : b.y, c.z ? a.z : b.z);
@@ -135,8 +149,8 @@ void Answers(Texture2D table_2, SamplerState table_2Sampler, float x_2, int n_2)
     float2x2 a = float2x2(float2(1.0, 2.0), float2(3.0, 4.0 * x_2));
     float2x2 b = (float2x2)(2.0 * x_2);
     o[5] = To_float4(mul(a, float2x2(float2(0.0, 1.0), float2(1.0, 0.0))));
-    b *= a;
-    o[6] = float4((a * a)[1], b[0].y, determinant(a));
+    op_scale_assign_float2x2(b, a);
+    o[6] = float4(op_scale_float2x2(a, a)[1], b[0].y, determinant(a));
     float3 v = float3(-1.0, 0.0, 2.0) * x_2;
     o[7] = float4(op_select_float3_bool3_float3(v > (float3)0.0, (float3)1.0, v - 1.0), float(all(v == v) && any(v != (float3)0.0)));
     o[8] = float4(float3(bool3(uint3(v < (float3)0.0) | uint3(!(v < (float3)1.0)))), float(bool3(uint3(v >= (float3)0.0) & uint3(v < (float3)1.0)).y));

@@ -48,8 +48,25 @@ function geometryOf({ shape, columns, rows, sheets }) {
     }
   }
   const attribute = new THREE.Float32BufferAttribute(vertices, 3);
-  return new THREE.BufferGeometry().setIndex(indices).setAttribute('position', attribute).setAttribute('in_vertex', attribute);
+  return new THREE.BufferGeometry().setIndex(indices).setAttribute('position', attribute).setAttribute('op_in_vertex', attribute);
 }
+
+// A render target gets linear light. The canvas gets it exposed, tone-mapped and encoded, as from any
+// three.js material. The names of the tone curve take a prefix that none of the material's has.
+const withDisplay = layerCode => `#define main op_layer
+${layerCode}
+#undef main
+${Array.from(shaders.toneCode.matchAll(/^(?:const )?\w+ (\w+)/gm), ([, name]) => `#define ${name} op_${name}`).join('\n')}
+${shaders.toneCode}
+uniform float op_exposure;  // 0 for a render target
+void main()
+{
+    op_layer();
+    if (op_exposure == 0.0) return;
+    vec3 shown = encodeSRGB(clamp(toneMap(max(op_out_color.rgb, 0.0) * op_exposure), 0.0, 1.0));
+    // The canvas blends encoded values, whose plain sum is too bright, so a glow also covers what is behind it.
+    op_out_color = vec4(shown, max(1.0 - encodeSRGB(vec3(1.0 - op_out_color.a)).r, min(shown.r, min(shown.g, shown.b))));
+}`;
 
 const sides = { back: THREE.FrontSide, front: THREE.BackSide, none: THREE.DoubleSide };
 const frameName = frame => manifest.uniforms.find(uniform => uniform.frame === frame)?.name;
@@ -62,6 +79,7 @@ class Body extends THREE.Group {
   lightColor = new THREE.Color().fromArray(manifest.scene.light.color);
   tilt = manifest.scene.tilt;  // degrees
   spin = manifest.scene.spin;  // degrees a second
+  exposure = manifest.scene.exposure;  // stops, when it is drawn straight to the canvas
 
   #renderer; #uniforms; #passes;
   #space = new THREE.Group();
@@ -79,8 +97,8 @@ class Body extends THREE.Group {
 
   #meshOf(layer, index) {
     // A shell draws its back faces, which the body would hide, so they all get one depth in front of it.
-    const uniforms = layer.cull === 'front' ? { ...this.#uniforms, [frameName('ClipZ')]: this.#shellDepth } : this.#uniforms;
-    const material = shaderMaterial(shaders[layer.vertex.file], shaders[layer.fragment.file], uniforms, {
+    const uniforms = { ...this.#uniforms, op_exposure: { value: 0 }, ...layer.cull === 'front' && { [frameName('ClipZ')]: this.#shellDepth } };
+    const material = shaderMaterial(shaders[layer.vertex.file], withDisplay(shaders[layer.fragment.file]), uniforms, {
       side: sides[layer.cull],
       forceSinglePass: true,
       transparent: layer.blend !== 'opaque',
@@ -89,7 +107,11 @@ class Body extends THREE.Group {
       blendSrc: THREE.OneFactor,
       blendDst: THREE.OneMinusSrcAlphaFactor,
     });
-    return Object.assign(new THREE.Mesh(geometryOf(layer.mesh), material), { name: layer.name, renderOrder: index, frustumCulled: false });
+    const onBeforeRender = renderer => {
+      uniforms.op_exposure.value = renderer.getRenderTarget() ? 0 : 2 ** this.exposure;
+      material.uniformsNeedUpdate = true;
+    };
+    return Object.assign(new THREE.Mesh(geometryOf(layer.mesh), material), { name: layer.name, renderOrder: index, frustumCulled: false, onBeforeRender });
   }
 
   // Sets every parameter to its value in the named variant, or with no name to its default.

@@ -44,7 +44,7 @@ void main()
 export const renderer = new THREE.WebGLRenderer({ canvas: document.querySelector('canvas') });
 export const body = await createBody(renderer);
 const scene = new THREE.Scene().add(body);
-const camera = new THREE.PerspectiveCamera(35, 1, 0.01, 100);
+export const camera = new THREE.PerspectiveCamera(35, 1, 0.01, 100);
 camera.position.copy(toward(manifest.scene.camera)).multiplyScalar(manifest.scene.camera.distance);
 const orbit = Object.assign(new OrbitControls(camera, renderer.domElement), { enableDamping: true, minDistance: 1.05, maxDistance: 70 });
 

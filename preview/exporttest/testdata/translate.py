@@ -1,6 +1,8 @@
 """Runs an export's build_materials.py against the stand-in, and writes what it built as an HLSL export.
 
-usage: translate.py EXPORT OUT [VARIANT]
+usage: translate.py EXPORT [OUT [VARIANT]]
+
+It prints the number of layers, and with no OUT does nothing more.
 
 The shaders do what Unreal's material translator is documented to do, in Unreal's axes and units, for an
 actor that is moved and scaled. The test's host supplies only the view, which PRELUDE converts.
@@ -172,9 +174,14 @@ def build():
     return {path: (asset, len(getattr(asset, "_nodes", []))) for path, asset in unreal.ASSETS.items()}
 
 
-export, out, variant = Path(sys.argv[1]), Path(sys.argv[2]), "".join(sys.argv[3:])
+export, variant = Path(sys.argv[1]), "".join(sys.argv[3:])
 assert build() == build(), "a second run did not update in place"
 (mesh,) = [asset for asset in unreal.ASSETS.values() if isinstance(asset, unreal.StaticMesh)]
+assert not any(group["shadow"] for group in mesh._groups)
+print(len(mesh._groups))
+if len(sys.argv) == 2:
+    sys.exit()
+out = Path(sys.argv[2])
 manifest = {
     "language": "hlsl",
     "layers": [layer(i, slot.material, mesh._groups[i]) for i, slot in enumerate(mesh._set["static_materials"])],

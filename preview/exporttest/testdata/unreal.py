@@ -6,6 +6,7 @@ of the wrong type or a wire to a pin that does not exist. translate.py turns wha
 
 import enum
 import struct
+import sys
 from pathlib import Path
 
 ASSETS = {}
@@ -18,6 +19,7 @@ def _enum(name, members):
 
 BlendMode = _enum("BlendMode", "BLEND_OPAQUE BLEND_MASKED BLEND_ADDITIVE BLEND_ALPHA_COMPOSITE")
 CustomMaterialOutputType = _enum("CustomMaterialOutputType", "CMOT_FLOAT1 CMOT_FLOAT2 CMOT_FLOAT3 CMOT_FLOAT4")
+MaterialFloatPrecisionMode = _enum("MaterialFloatPrecisionMode", "MFPM_DEFAULT MFPM_FULL")
 MaterialPositionTransformSource = _enum("MaterialPositionTransformSource", "TRANSFORMPOSSOURCE_LOCAL TRANSFORMPOSSOURCE_WORLD")
 MaterialProperty = _enum("MaterialProperty", "MP_EMISSIVE_COLOR MP_OPACITY MP_OPACITY_MASK MP_WORLD_POSITION_OFFSET")
 MaterialSamplerType = _enum("MaterialSamplerType", "SAMPLERTYPE_COLOR SAMPLERTYPE_LINEAR_COLOR")
@@ -70,9 +72,12 @@ TextureFactory, MaterialFactoryNew, MaterialInstanceConstantFactoryNew = map(_cl
 AssetImportTask = _class("AssetImportTask", filename=str, destination_path=str, destination_name=str, factory=TextureFactory, automated=bool, replace_existing=bool)
 Texture2D = _class(
     "Texture2D", srgb=bool, compression_settings=TextureCompressionSettings, mip_gen_settings=TextureMipGenSettings,
-    filter=TextureFilter, address_x=TextureAddress, address_y=TextureAddress, never_stream=bool,
+    filter=TextureFilter, address_x=TextureAddress, address_y=TextureAddress, never_stream=bool, virtual_texture_streaming=bool,
 )
-Material = _class("Material", shading_model=MaterialShadingModel, blend_mode=BlendMode, two_sided=bool, opacity_mask_clip_value=NUMBER)
+Material = _class(
+    "Material", shading_model=MaterialShadingModel, blend_mode=BlendMode, two_sided=bool, opacity_mask_clip_value=NUMBER,
+    float_precision_mode=MaterialFloatPrecisionMode,
+)
 MaterialInstanceConstant = _class("MaterialInstanceConstant")
 CustomInput = _class("CustomInput", input_name=str)
 CustomOutput = _class("CustomOutput", output_name=str, output_type=CustomMaterialOutputType)
@@ -154,6 +159,16 @@ class StaticMesh(Object):
         assert not fast_build, "a fast build cannot be saved"
         self._groups = static_mesh_descriptions[0]._groups
         assert [group["slot"] for group in self._groups] == [slot.slot for slot in self._set["static_materials"]]
+
+
+class StaticMeshEditorSubsystem:
+    def enable_section_cast_shadow(self, static_mesh, cast_shadow, lod_index, section_index):
+        assert lod_index == 0 and isinstance(cast_shadow, bool)
+        static_mesh._groups[section_index]["shadow"] = cast_shadow
+
+
+def get_editor_subsystem(subsystem):
+    return subsystem()
 
 
 def _register(asset, path):
@@ -260,4 +275,4 @@ class MaterialEditingLibrary:
 
 
 def log(arg):
-    print(arg)
+    print(arg, file=sys.stderr)

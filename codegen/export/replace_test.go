@@ -1,0 +1,109 @@
+package export
+
+import (
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"orrery/codegen/bundle"
+	"orrery/codegen/shadertest"
+)
+
+// contents is what a folder holds: the text of each file, and "/" for each folder.
+type contents map[string]string
+
+func contentsOf(t *testing.T, dir string) contents {
+	t.Helper()
+	all := contents{}
+	check(t, fs.WalkDir(os.DirFS(dir), ".", func(name string, entry fs.DirEntry, err error) error {
+		if err == nil && entry.Type().IsRegular() {
+			all[name] = shadertest.Read(t, dir, name)
+		} else if name != "." {
+			all[name] = "/"
+		}
+		return err
+	}))
+	return all
+}
+
+func (c contents) replace(dir string) error {
+	files := bundle.Files{}
+	for name, text := range c {
+		files[name] = []byte(text)
+	}
+	_, err := replace(dir, files)
+	return err
+}
+
+func expect(t *testing.T, dir string, want contents) {
+	t.Helper()
+	if diff := cmp.Diff(want, contentsOf(t, dir)); diff != "" {
+		t.Errorf("the folder differs (-want +got):\n%s", diff)
+	}
+}
+
+// fails checks that an export is refused by name, and leaves the folder as it was.
+func fails(t *testing.T, dir string, next contents, named string) {
+	t.Helper()
+	before := contentsOf(t, dir)
+	if err := next.replace(dir); err == nil || !strings.Contains(err.Error(), named) {
+		t.Errorf("got %v, want an error that names %s", err, named)
+	}
+	expect(t, dir, before)
+}
+
+func previous(t *testing.T) string {
+	dir := filepath.Join(t.TempDir(), "out")
+	check(t, contents{"a": "1", "same": "1", "gone/b": "1", "shared/c": "1"}.replace(dir))
+	return dir
+}
+
+func TestAnExportReplacesItsOwnFilesAndNoOthers(t *testing.T) {
+	dir := previous(t)
+	shadertest.Write(t, dir, "shared/notes", "mine")
+	before, err := os.Stat(filepath.Join(dir, "same"))
+	check(t, err)
+	check(t, contents{"a": "2", "same": "1", "new/d": "2"}.replace(dir))
+	expect(t, dir, contents{ledger: "a\nnew/d\nsame\n", "a": "2", "same": "1", "new": "/", "new/d": "2", "shared": "/", "shared/notes": "mine"})
+	if after, err := os.Stat(filepath.Join(dir, "same")); err != nil || !os.SameFile(before, after) {
+		t.Error("a file that did not change was written again")
+	}
+}
+
+func TestAFileThatChangesCaseLeavesNoTwin(t *testing.T) {
+	dir := previous(t)
+	check(t, contents{"A": "2"}.replace(dir))
+	expect(t, dir, contents{ledger: "A\n", "A": "2"})
+}
+
+func TestSomeoneElsesFileIsNeverReplaced(t *testing.T) {
+	dir := previous(t)
+	shadertest.Write(t, dir, "z", "mine")
+	fails(t, dir, contents{"a": "2", "z": "2"}, "z is not from an earlier export")
+}
+
+func TestAPathThatCannotBeWrittenLeavesTheOldExport(t *testing.T) {
+	dir := previous(t)
+	shadertest.Write(t, dir, "folder/mine", "mine")
+	fails(t, dir, contents{"a": "2", "folder": "2"}, "folder")
+	fails(t, dir, contents{"a": "2", "folder/mine/z": "2"}, "folder/mine")
+	// Nothing stands in this one's way until the files before it have moved.
+	fails(t, dir, contents{"a": "2", "new": "2", "new/z": "2"}, "new")
+}
+
+func TestNothingOutsideTheFolderIsTouched(t *testing.T) {
+	dir := previous(t)
+	outside := filepath.Join(filepath.Dir(dir), "outside")
+	shadertest.Write(t, outside, "precious", "mine")
+	check(t, os.Symlink(outside, filepath.Join(dir, "link")))
+	fails(t, dir, contents{"link/new": "2"}, "link/new")
+	fails(t, dir, contents{"../outside/new": "2"}, "../outside/new")
+
+	shadertest.Write(t, dir, ledger, "../outside/precious\nlink/precious\n"+filepath.Join(outside, "precious")+"\n")
+	check(t, contents{"z": "2"}.replace(dir))
+	expect(t, outside, contents{"precious": "mine"})
+}
