@@ -5,7 +5,6 @@ package main
 import (
 	"fmt"
 	"image"
-	"strings"
 	"time"
 
 	"orrery/codegen"
@@ -17,7 +16,7 @@ var highQuality = setting("Quality", graph.TextValue("high"))
 
 // lacksGPU says so when a row's target is for hardware and the renderer is software.
 func (b *bench) lacksGPU(what string) bool {
-	software := strings.Contains(b.gpu.Info().Renderer, "llvmpipe")
+	software := b.gpu.Info().Software()
 	if software {
 		fmt.Printf("%-42s not run: it needs a GPU\n", what)
 	}

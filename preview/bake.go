@@ -58,7 +58,7 @@ func (g *GPU) Bake(ctx context.Context, program *codegen.Program, view View, m M
 		var sum *target
 		if samples > 1 {
 			sum = r.target(forSum, into.Rect.Size())
-			sum.clear()
+			r.clear(sum)
 		}
 		for sample := range samples {
 			x, y := jitter(sample, samples)

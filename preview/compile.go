@@ -16,7 +16,8 @@ import (
 type glProgram struct {
 	id        uint32
 	locations map[string]int32
-	tile      int // how many pixels or threads to hand the GPU at once
+
+	tile, leastTile int // how many pixels or threads to hand the GPU at once
 
 	log         string
 	failedStage int

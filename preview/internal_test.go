@@ -77,3 +77,33 @@ func TestCodeThatTheDriverRefusesIsBlamedOnItsNode(t *testing.T) {
 		}
 	}
 }
+
+// The two kinds of driver clear their targets in different ways, and a machine has only one kind.
+func TestEitherKindOfDriverForgetsTheLastPicture(t *testing.T) {
+	doc, err := graph.Parse("ball.yaml", []byte("orrery: 1\nnodes:\n  ball: {type: Surface, emission: 1}\n"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	program, err := codegen.Compile(doc, library.New(), codegen.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	gpu, err := Start()
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer gpu.Close()
+	for _, renderer := range []string{"llvmpipe", "hardware"} {
+		gpu.context.Info.Renderer = renderer
+		view, picture := NewView(program.Scene), NewImage(image.Rect(0, 0, 21, 13))
+		for _, distance := range []float64{1.1, 8} {
+			view.Camera.Distance = distance
+			if _, err := gpu.RenderHDR(program, view, picture); err != nil {
+				t.Fatal(err)
+			}
+		}
+		if corner, middle := picture.At(20, 0), picture.At(10, 6); corner != [4]float32{} || middle != [4]float32{1, 1, 1, 1} {
+			t.Errorf("%s: the sky is %v and the ball %v", renderer, corner, middle)
+		}
+	}
+}

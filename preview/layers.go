@@ -23,7 +23,7 @@ func (r *run) radiance(size image.Point, window image.Rectangle, samples int) (*
 		return layers, r.drawLayers(layers, size, window)
 	}
 	sum := r.target(forSum, window.Size())
-	sum.clear()
+	r.clear(sum)
 	for sample := range samples {
 		r.frame.aim(r.view, size, sample, samples)
 		if err := r.drawLayers(layers, size, window); err != nil {
@@ -39,7 +39,7 @@ func (r *run) visibleLayers() []*codegen.Layer {
 }
 
 func (r *run) drawLayers(into *target, size image.Point, window image.Rectangle) error {
-	into.clear()
+	r.clear(into)
 	// The viewport is always the whole picture, so a pixel is the same whichever window it is drawn in.
 	gl.Viewport(int32(-window.Min.X), int32(window.Max.Y-size.Y), int32(size.X), int32(size.Y))
 	for _, layer := range r.visibleLayers() {
@@ -65,10 +65,13 @@ func (r *run) drawLayer(layer *codegen.Layer, window image.Point) error {
 		gl.Enable(feature)
 		defer gl.Disable(feature)
 	}
+	grid := meshFor(layer, r.view.Draft)
+	// Every tile shades all the vertices again, so it must hold enough pixels to be worth that.
+	s.leastTile = min(16*grid.vertices(), 2*firstTile)
 	// 64 is the side of llvmpipe's own tiles.
 	return r.inTiles(s.glProgram, window, image.Pt(64, 64), func(tile image.Rectangle) {
 		gl.Scissor(int32(tile.Min.X), int32(tile.Min.Y), int32(tile.Dx()), int32(tile.Dy()))
-		r.drawMesh(meshFor(layer, r.view.Draft))
+		r.drawMesh(grid)
 		if r.onLayer != nil {
 			r.onLayer(tile.Dx() * tile.Dy())
 		}

@@ -42,16 +42,29 @@ func (k meshKey) vertex(u, v float64, sheet int) (x, y, z float64) {
 	return 2*u - 1, 2*v - 1, 0
 }
 
+func (k meshKey) vertices() int { return (k.columns + 1) * (k.rows + 1) * k.sheets }
+
+// A driver remembers only the last few vertices that it shaded. Down a strip this narrow, each row finds
+// those of the row before, so a vertex is shaded about once rather than twice.
+const stripColumns = 8
+
 func (k meshKey) triangles() (vertices []float32, indices []uint32) {
+	strip := stripColumns
+	if k.rows == 1 {
+		strip = k.columns
+	}
 	for sheet := range k.sheets {
-		for row := range k.rows + 1 {
-			for column := range k.columns + 1 {
-				if corner := uint32(len(vertices) / 3); row < k.rows && column < k.columns {
-					above := corner + uint32(k.columns) + 1
-					indices = append(indices, corner, corner+1, above+1, corner, above+1, above)
+		for left := 0; left < k.columns; left += strip {
+			columns := min(strip, k.columns-left)
+			for row := range k.rows + 1 {
+				for column := range columns + 1 {
+					if corner := uint32(len(vertices) / 3); row < k.rows && column < columns {
+						above := corner + uint32(columns) + 1
+						indices = append(indices, corner, corner+1, above+1, corner, above+1, above)
+					}
+					x, y, z := k.vertex(float64(left+column)/float64(k.columns), float64(row)/float64(k.rows), sheet)
+					vertices = append(vertices, float32(x), float32(y), float32(z))
 				}
-				x, y, z := k.vertex(float64(column)/float64(k.columns), float64(row)/float64(k.rows), sheet)
-				vertices = append(vertices, float32(x), float32(y), float32(z))
 			}
 		}
 	}

@@ -188,10 +188,14 @@ func (r *run) runPass(pass *codegen.Pass, kernels []kernel) error {
 func (r *run) dispatch(k kernel) error {
 	r.bind(k.linked, k.inputs)
 	first := k.location(k.stages[0].Names[firstThread])
-	groups := func(threads, each int) uint32 { return uint32((threads + each - 1) / each) }
 	defer gl.MemoryBarrier(gl.ALL_BARRIER_BITS)
 	return r.inTiles(k.glProgram, k.size, k.group, func(tile image.Rectangle) {
 		gl.Uniform3ui(first, uint32(tile.Min.X), uint32(tile.Min.Y), 0)
-		gl.DispatchCompute(groups(tile.Dx(), k.group.X), groups(tile.Dy(), k.group.Y), 1)
+		dispatchThreads(tile.Size(), k.group)
 	})
+}
+
+// dispatchThreads runs as many whole groups as cover the threads.
+func dispatchThreads(threads, group image.Point) {
+	gl.DispatchCompute(uint32((threads.X+group.X-1)/group.X), uint32((threads.Y+group.Y-1)/group.Y), 1)
 }

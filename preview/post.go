@@ -10,30 +10,24 @@ import (
 
 	"orrery/codegen"
 	"orrery/codegen/glsl"
-	"orrery/nodes"
 	"orrery/nodes/ir"
 )
 
 //go:embed shaders
 var postShaders embed.FS
 
-// filter is a fragment shader that covers its target.
-type filter struct {
-	*glProgram
-	gpu *GPU
-}
+// filter is a shader that fills each texel of its target.
+type filter struct{ *glProgram }
 
-// filter makes shaders/NAME.frag the program in use. The header comes before its text.
+// filter makes shaders/NAME.glsl the program in use. The header comes before its text.
 func (g *GPU) filter(name, header string) filter {
 	p := g.programs.get(name+header, func() *glProgram {
-		source := func(kind ir.Stage, file string) stage {
-			text, _ := postShaders.ReadFile("shaders/" + file) // it is embedded
-			return stage{kind: kind, Source: glsl.Source{Text: "#version 430 core\n" + header + string(text)}}
-		}
-		return compile([]stage{source(ir.Vertex, "cover.vert"), source(ir.Fragment, name+".frag")})
+		start, _ := postShaders.ReadFile("shaders/filter.comp") // both are embedded
+		rest, _ := postShaders.ReadFile("shaders/" + name + ".glsl")
+		return compile([]stage{{kind: ir.Compute, Source: glsl.Source{Text: "#version 430 core\n" + header + string(start) + string(rest)}}})
 	})
 	gl.UseProgram(p.id)
-	return filter{p, g}
+	return filter{p}
 }
 
 func (f filter) set(name string, value ...float64) filter {
@@ -45,21 +39,14 @@ func (f filter) draw(into *target, sources ...*target) {
 	for unit, source := range sources {
 		bindTexture(uint32(unit), source.id)
 	}
-	into.use()
-	f.gpu.drawMesh(meshKey{nodes.QuadMesh, 1, 1, 1})
-}
-
-// blend draws over what the target holds, keeping a share of that.
-func (f filter) blend(into *target, keep float64, sources ...*target) {
-	gl.Enable(gl.BLEND)
-	defer gl.Disable(gl.BLEND)
-	gl.BlendColor(0, 0, 0, float32(keep))
-	gl.BlendFunc(gl.ONE, gl.CONSTANT_ALPHA)
-	f.draw(into, sources...)
+	gl.BindImageTexture(0, into.id, 0, false, 0, gl.READ_WRITE, into.format)
+	f.set("targetSize", float64(into.size.X), float64(into.size.Y))
+	dispatchThreads(into.size, image.Pt(16, 8))
+	gl.MemoryBarrier(gl.ALL_BARRIER_BITS)
 }
 
 func (g *GPU) add(source, into *target, weight float64) {
-	g.filter("scale", "").set("weight", weight).blend(into, 1, source)
+	g.filter("add", "").set("weight", weight).draw(into, source)
 }
 
 // bloom returns the picture blurred at many widths, with the same total light. It is nil with no bloom.
@@ -82,15 +69,14 @@ func (r *run) bloom(radiance *target) *target {
 	}
 	wider := weights[len(levels)-1] // the weight of all that is already summed
 	for i := len(levels) - 2; i >= first; i-- {
-		share := weights[i] / (weights[i] + wider)
-		r.filter("grow", "").set("weight", 1-share).blend(levels[i], share, levels[i+1])
+		r.filter("grow", "").set("kept", weights[i]/(weights[i]+wider)).draw(levels[i], levels[i+1])
 		wider += weights[i]
 	}
 	if first == 0 {
 		return levels[0]
 	}
 	// Stretched straight to the picture's size, the texels would show around a small light.
-	r.filter("grow", "").set("weight", 1).draw(levels[first-1], levels[first])
+	r.filter("grow", "").set("kept", 0).draw(levels[first-1], levels[first])
 	return levels[first-1]
 }
 

@@ -11,6 +11,7 @@ import (
 
 type texture struct {
 	id      uint32
+	format  uint32
 	size    image.Point
 	mipmaps bool
 }
@@ -35,7 +36,7 @@ func bindTexture(unit, id uint32) {
 }
 
 func newTexture(size image.Point, format uint32, sampling nodes.Sampling) *texture {
-	t := &texture{size: size, mipmaps: sampling.Mipmaps}
+	t := &texture{format: format, size: size, mipmaps: sampling.Mipmaps}
 	levels, minify := 1, int32(gl.LINEAR)
 	if sampling.Mipmaps {
 		levels, minify = bits.Len(uint(max(size.X, size.Y))), gl.LINEAR_MIPMAP_LINEAR
@@ -128,10 +129,17 @@ func (t *target) use() {
 	gl.Viewport(0, 0, int32(t.size.X), int32(t.size.Y))
 }
 
-func (t *target) clear() {
+// clear empties t, and makes it the target of draws. A GPU writes float zeros several times faster from a
+// compute shader than by its own clear, and a CPU several times slower.
+func (g *GPU) clear(t *target) {
 	t.use()
 	gl.DepthMask(true)
-	gl.Clear(gl.COLOR_BUFFER_BIT | gl.DEPTH_BUFFER_BIT)
+	if g.Info().Software() {
+		gl.Clear(gl.COLOR_BUFFER_BIT | gl.DEPTH_BUFFER_BIT)
+		return
+	}
+	gl.Clear(gl.DEPTH_BUFFER_BIT)
+	g.filter("clear", "").draw(t)
 }
 
 // read copies every pixel, the row at y = 0 first, as floats or bytes.

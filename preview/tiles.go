@@ -12,7 +12,7 @@ import (
 const (
 	quickTile, slowTile = 40 * time.Millisecond, 160 * time.Millisecond
 
-	smallestTile, firstTile, largestTile = 1 << 12, 1 << 18, 1 << 21
+	smallestTile, firstTile, largestTile = 1 << 12, 1 << 18, 1 << 22
 )
 
 // inTiles covers an area with tiles whose corners are multiples of unit, and waits for each.
@@ -21,6 +21,7 @@ func (r *run) inTiles(p *glProgram, size, unit image.Point, work func(tile image
 		if err := r.ctx.Err(); err != nil {
 			return err
 		}
+		p.tile = max(p.tile, p.leastTile)
 		extent := image.Pt(size.X, max(p.tile/size.X/unit.Y, 1)*unit.Y)
 		if size.Y == 1 {
 			extent.X = max(p.tile/unit.X, 1) * unit.X

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"runtime"
+	"strings"
 	"sync"
 
 	"github.com/go-gl/gl/v4.3-core/gl"
@@ -23,6 +24,9 @@ var OnMainThread = func(f func()) { f() }
 type Info struct {
 	Vendor, Renderer, Version string
 }
+
+// Software reports whether the driver is Mesa's, which draws on the CPU.
+func (i Info) Software() bool { return strings.Contains(i.Renderer, "llvmpipe") }
 
 // Context is an OpenGL context and the thread on which it is current.
 type Context struct {
