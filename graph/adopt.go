@@ -19,7 +19,8 @@ type adoption struct {
 
 // newAdoption names the copies. The node called leaving, if any, is about to give up its name.
 func newAdoption(w *draft, into, from *Document, leaving string) (*adoption, error) {
-	from, err := seenFrom(from, into.Path, w.roles)
+	w.addFolders(into.Root(), w.borrowed(from, into.Path)...)
+	from, err := w.seenFrom(from, into.Path)
 	if err != nil {
 		return nil, err
 	}

@@ -19,11 +19,12 @@ func (h *History) Copy(scope, names []string) []byte {
 	if d == nil {
 		return nil
 	}
-	chosen := setOf(names)
+	w, chosen := h.draft(h.doc), setOf(names)
+	tree := d.source.annotated(h.doc.tree)
 	var nodes []*Node
 	var bodies, layout, parameters, modules []Entry
 	var frames []Value
-	written, _ := d.tree.Get("nodes")
+	written := tree.at(address(d, "nodes"))
 	for i, node := range d.Nodes {
 		if !chosen[node.Name] {
 			continue
@@ -31,7 +32,7 @@ func (h *History) Copy(scope, names []string) []byte {
 		nodes = append(nodes, node)
 		bodies = append(bodies, field(node.Name, withInputs(written.Entries[i].Value, node, func(u use) Value {
 			// Without its node, "a.b" would read as the output b of a.
-			if wire, ok := newDraft(h.doc, h.Roles).wire(d, u, func(w Wire) bool { return d.Node(w.Node) != nil }); ok {
+			if wire, ok := w.wire(d, u, func(wire Wire) bool { return d.Node(wire.Node) != nil }); ok {
 				return d.Spell(wire)
 			}
 			return u.Value
@@ -47,14 +48,15 @@ func (h *History) Copy(scope, names []string) []byte {
 		}
 	}
 	for _, module := range d.modulesFor(nodes) {
-		modules = append(modules, field(module.Name, module.tree))
+		modules = append(modules, field(module.Name, tree.at(address(module))))
 	}
 	for _, frame := range d.Frames {
 		if len(frame.Nodes) > 0 && !slices.ContainsFunc(frame.Nodes, func(name string) bool { return !chosen[name] }) {
 			frames = append(frames, frame.value())
 		}
 	}
-	file := withSections(header(), field("parameters", MapValue(parameters...)), field("nodes", MapValue(bodies...)),
+	file := withSections(header(), field("folders", folderList(w.borrowed(d, d.Path))),
+		field("parameters", MapValue(parameters...)), field("nodes", MapValue(bodies...)),
 		field("modules", MapValue(modules...)), field("frames", ListValue(frames...)), field("layout", MapValue(layout...)))
 	origin := filepath.Join(folderOf(d.Path), filepath.Base(d.Path))
 	return []byte(emitter{step: 2}.file(file.with(originKey, TextValue(origin))))
@@ -135,7 +137,7 @@ func (e Paste) apply(w *draft, d *Document) error {
 
 // ModuleFile returns a module as a file of its own at path, not yet saved.
 func (h *History) ModuleFile(module *Document, path string) (*Document, error) {
-	body, err := selfContained(module, path, h.Roles)
+	body, err := h.draft(h.doc).selfContained(module, path)
 	if err != nil {
 		return nil, err
 	}

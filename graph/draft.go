@@ -14,16 +14,10 @@ type Edit interface {
 // draft is the tree of a file's values while edits change it. Changes copy the path to what they
 // touch, so documents that have been handed out keep their own.
 type draft struct {
-	root  *Document // as of the last settle
-	tree  Value
-	roles Roles
-}
-
-func newDraft(root *Document, roles Roles) *draft {
-	if roles == nil {
-		roles = func(_ *Document, _ *Node, input string) Role { return GuessRole(input) }
-	}
-	return &draft{root, root.tree, roles}
+	root    *Document // as of the last settle
+	tree    Value
+	roles   Roles
+	borrows func(*Document) []string
 }
 
 // run applies edits in turn, each seeing the result of the last.
@@ -77,9 +71,10 @@ func address(d *Document, keys ...string) []string {
 	return append(path, keys...)
 }
 
-func (w *draft) get(d *Document, keys ...string) Value {
-	v := w.tree
-	for _, key := range address(d, keys...) {
+func (w *draft) get(d *Document, keys ...string) Value { return w.tree.at(address(d, keys...)) }
+
+func (v Value) at(keys []string) Value {
+	for _, key := range keys {
 		v, _ = v.Get(key)
 	}
 	return v
@@ -148,11 +143,17 @@ func (v Value) with(key string, value Value) Value {
 		entries = slices.Delete(entries, i, i+1)
 	case value.Kind == None:
 	case i >= 0:
+		value.comments = entries[i].Value.comments
 		entries[i].Value = value
 	default:
 		entries = append(entries, Entry{Key: key, Value: value})
 	}
-	return MapValue(entries...)
+	return v.holding(entries)
+}
+
+// holding returns a mapping that takes v's place.
+func (v Value) holding(entries []Entry) Value {
+	return Value{Kind: Map, Entries: entries, comments: v.comments}
 }
 
 // extended returns the mapping with more entries at its end, which bring no place from where they were.
@@ -182,12 +183,13 @@ func (v Value) renamed(from, to string) Value {
 func (v Value) mapped(change func(Entry) Value) Value {
 	entries := make([]Entry, 0, len(v.Entries))
 	for _, e := range v.Entries {
-		blank := e.Value.Kind == None
-		if e.Value = change(e); blank || e.Value.Kind != None {
+		old := e.Value
+		if e.Value = change(e); old.Kind == None || e.Value.Kind != None {
+			e.Value.comments = old.comments
 			entries = append(entries, e)
 		}
 	}
-	return MapValue(entries...)
+	return v.holding(entries)
 }
 
 // revised returns the mapping with those keys set that differ between before and after, which are two

@@ -25,7 +25,7 @@ func (e Group) apply(w *draft, d *Document) error {
 	}
 	var nodes, layout []Entry
 	corner, placed := d.corner(e.Nodes)
-	for i, written := range w.get(d, "nodes").Entries {
+	for i, written := range d.source.annotated(w.get(d, "nodes")).Entries {
 		if !g.inside[written.Key] {
 			continue
 		}
@@ -118,6 +118,7 @@ func (g *grouping) enter(u use) Value {
 		name := g.inputNames.take(input.Name)
 		g.entering[from] = name
 		g.inputs = append(g.inputs, field(name, input.value()))
+		u.Value.comments = nil // they stay with the grouped node
 		g.arguments = append(g.arguments, field(name, u.Value))
 	}
 	return TextValue("$" + g.entering[from])

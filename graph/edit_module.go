@@ -75,7 +75,7 @@ func (e CopyModule) apply(w *draft, d *Document) error {
 	if err := checkName("module", e.Name, root.Module(e.Name) != nil); err != nil {
 		return err
 	}
-	body, err := selfContained(e.Module, d.Path, w.roles)
+	body, err := w.selfContained(e.Module, d.Path)
 	if err != nil {
 		return err
 	}
@@ -83,13 +83,15 @@ func (e CopyModule) apply(w *draft, d *Document) error {
 	return nil
 }
 
-// selfContained returns a module's mapping for a file at path, with the modules around it that it needs.
-func selfContained(module *Document, path string, roles Roles) (Value, error) {
-	module, err := seenFrom(module, path, roles)
+// selfContained returns a module's mapping for a file at path, with the modules and folders that it needs.
+func (w *draft) selfContained(module *Document, path string) (Value, error) {
+	folders := w.borrowed(module, path)
+	module, err := w.seenFrom(module, path)
 	if err != nil {
 		return Value{}, err
 	}
 	body := module.tree.with("orrery", Value{}).with("name", Value{})
+	body = body.withPath([]string{"folders"}, nil, folderList(slices.Concat(folders, module.Folders)))
 	for _, needed := range module.modulesFor(module.Nodes) {
 		if !slices.Contains(module.All(), needed) {
 			body = body.withPath([]string{"modules", needed.Name}, nil, MapValue(needed.tree.Entries...))

@@ -87,7 +87,7 @@ func (m emitter) spreads(v Value, path []string) bool {
 	case Text:
 		return !m.quoteLines && fitsBlock(v.Text)
 	case List:
-		return len(v.Items) > 0 && v.Items[0].Kind == Map
+		return len(v.Items) > 0 && v.Items[0].Kind == Map || v.holdsComments()
 	case Map:
 		structural := len(path) <= 1 || len(path) == 2 && slices.Contains([]string{"nodes", "variants", "frames"}, path[0])
 		return len(v.Entries) > 0 && (structural || m.holdsLines(v, path))
@@ -97,7 +97,7 @@ func (m emitter) spreads(v Value, path []string) bool {
 }
 
 func (m emitter) holdsLines(v Value, path []string) bool {
-	return slices.ContainsFunc(v.Entries, func(e Entry) bool { return m.spreads(e.Value, within(path, e.Key)) })
+	return slices.ContainsFunc(v.Entries, func(e Entry) bool { return e.Value.comments != nil || m.spreads(e.Value, within(path, e.Key)) })
 }
 
 // fitsBlock reports whether text has several lines that a literal block holds exactly.
@@ -117,13 +117,13 @@ func (m emitter) block(v Value, path []string, indent int) string {
 		b.WriteString("\n" + margin(indent) + m.entry(e, path, indent))
 	}
 	for _, item := range v.Items {
-		b.WriteString("\n" + margin(indent) + "-" + m.afterDash(item, within(path, ""), indent))
+		b.WriteString("\n" + margin(indent) + item.comments.around("-"+m.afterDash(item, within(path, ""), indent), indent))
 	}
 	return b.String()
 }
 
 func (m emitter) entry(e Entry, path []string, indent int) string {
-	return spellText(e.Key, false) + ":" + m.afterColon(e.Value, within(path, e.Key), indent)
+	return e.Value.comments.around(spellText(e.Key, false)+":"+m.afterColon(e.Value, within(path, e.Key), indent), indent)
 }
 
 // afterColon writes the value of a key that stands at indent.

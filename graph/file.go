@@ -9,20 +9,19 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"strings"
 )
 
 // Load reads a file. The error is a Problems, unless the file cannot be read at all.
 func Load(path string) (*Document, error) {
-	data, err := readFile(path)
+	data, err := ReadFile(path)
 	if err != nil {
 		return nil, fmt.Errorf("%s: cannot read it: %w", path, cause(err))
 	}
 	return Parse(path, data)
 }
 
-// readFile stops just past the limit, so a huge file costs no more than a large one.
-func readFile(path string) ([]byte, error) {
+// ReadFile stops just past MaxBytes, so a huge file costs no more than a large one.
+func ReadFile(path string) ([]byte, error) {
 	file, err := os.Open(path)
 	if err != nil {
 		return nil, err
@@ -37,15 +36,6 @@ func cause(err error) error {
 		return inner
 	}
 	return err
-}
-
-// Resolve returns the file that a path in d means. Either kind of slash separates folders.
-func (d *Document) Resolve(path string) string {
-	path = filepath.FromSlash(strings.ReplaceAll(path, `\`, "/"))
-	if filepath.IsAbs(path) {
-		return filepath.Clean(path)
-	}
-	return filepath.Join(filepath.Dir(d.Path), path)
 }
 
 // Save writes Bytes to a file, all or nothing. It keeps the file's permissions and follows symbolic links.

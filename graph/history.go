@@ -17,11 +17,11 @@ const maxUndoBytes = 64 << 20
 
 // History is a document being edited. It is for one goroutine; the documents that it hands out are for any.
 type History struct {
-	// Roles tells wires and paths from other text. If it is nil, GuessRole does.
+	// Roles tells wires and paths from other text.
 	Roles Roles
-	// Borrows tells whether a document needs modules or shader files from its own folder. If so, SaveAs
-	// adds that folder to its Folders. It may be nil.
-	Borrows func(*Document) bool
+	// Borrows returns those of a document's own folder and SearchFolders that it needs modules or shader
+	// files from. Wherever its nodes are saved or pasted, these are added to Folders.
+	Borrows func(*Document) []string
 
 	doc *Document
 	// base is what the steps apply to. It is doc, unless it was made before a SaveAs: then doc is base
@@ -58,11 +58,17 @@ func (s step) after(d *Document) *Document {
 	return &Document{Path: s.path, source: &source{text: text[:s.from] + s.text + text[s.to:], encoding: s.encoding}}
 }
 
-// NewHistory starts from a document as it is on disk.
+// NewHistory starts from a document as it is on disk. It guesses roles, and knows of no borrowing.
 func NewHistory(doc *Document) *History {
 	doc = doc.Root()
-	return &History{doc: doc, base: doc, saved: doc.source}
+	return &History{
+		Roles:   func(_ *Document, _ *Node, input string) Role { return GuessRole(input) },
+		Borrows: func(*Document) []string { return nil },
+		doc:     doc, base: doc, saved: doc.source,
+	}
 }
+
+func (h *History) draft(root *Document) *draft { return &draft{root, root.tree, h.Roles, h.Borrows} }
 
 // Document returns the present state. It is a new pointer exactly when something has changed.
 func (h *History) Document() *Document { return h.doc }
@@ -72,7 +78,7 @@ func (h *History) Do(edits ...Edit) error { return h.Merge("", edits...) }
 
 // Merge is Do for a drag: a run of calls with the same key is one step.
 func (h *History) Merge(key string, edits ...Edit) error {
-	w := newDraft(h.doc, h.Roles)
+	w := h.draft(h.doc)
 	if err := w.run(nil, edits); err != nil {
 		return err
 	}
@@ -143,8 +149,8 @@ func (h *History) moved(d *Document, path string) (*Document, error) {
 	if d.Path == path {
 		return d, nil
 	}
-	w := newDraft(d, h.Roles)
-	w.rebase(path, h.Borrows != nil && h.Borrows(d))
+	w := h.draft(d)
+	w.rebase(path, w.borrowed(d, path)...)
 	there := *d
 	there.Path = path
 	return there.rewrite(w.tree)
@@ -174,7 +180,7 @@ func (h *History) Dirty() bool { return !h.doc.source.equal(h.saved) }
 
 // ChangedOnDisk reports whether the file holds something other than what was last opened or saved.
 func (h *History) ChangedOnDisk() bool {
-	data, err := readFile(h.doc.Path)
+	data, err := ReadFile(h.doc.Path)
 	return err == nil && !bytes.Equal(data, h.saved.bytes())
 }
 

@@ -59,6 +59,17 @@ func TestSaveKeepsPermissionsAndLinks(t *testing.T) {
 	same(t, len(entries), 4)
 }
 
+func TestSavingAgainAndAgainChangesNothing(t *testing.T) {
+	h, _ := onDisk(t)
+	path := h.Document().Path
+	for range 20 {
+		doc, err := Load(path)
+		check(t, err)
+		check(t, NewHistory(doc).Save())
+	}
+	same(t, read(t, path), sample(t, "full.yaml"))
+}
+
 func TestAFailedSaveLosesNothing(t *testing.T) {
 	h, dir := onDisk(t)
 	path := h.Document().Path

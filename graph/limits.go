@@ -12,6 +12,8 @@ const (
 	maxProblems = 200
 	maxPorts    = 1024 // parameters, inputs or outputs of one document
 	maxFolders  = 16
+
+	valuesPerComment = 3 // what a comment, or a run of them, costs to parse
 )
 
 const (
@@ -44,12 +46,16 @@ func excessNodes(text string) int {
 // begins a value, because parsing 16 MiB of short values would take gigabytes.
 func excessValues(text string) int {
 	var count tally
-	offset := 0
+	offset, continued := 0, false
 	for line := range strings.Lines(text) {
-		if !onlyComment(line) {
-			if count.add(line); count.values > MaxValues {
-				return offset
-			}
+		if !continued && (line[0] == '#' || strings.Contains(line, " #") || strings.Contains(line, "\t#")) {
+			count.values += valuesPerComment
+		}
+		if continued = onlyComment(line); !continued {
+			count.add(line)
+		}
+		if count.values > MaxValues {
+			return offset
 		}
 		offset += len(line)
 	}

@@ -10,7 +10,6 @@ import (
 )
 
 var (
-	decimal      = regexp.MustCompile(`^[-+]?(\d+\.?\d*|\.\d+)([eE][-+]?\d+)?$`)
 	decimalComma = regexp.MustCompile(`^[-+]?\d+,\d+([eE][-+]?\d+)?$`)
 	commaNumbers = regexp.MustCompile(`^[-+]?[\d.][-+\d.eE]*(\s*,\s*[-+]?[\d.][-+\d.eE]*)+$`)
 	hexColor     = regexp.MustCompile(`^#([[:xdigit:]]{3}|[[:xdigit:]]{6}|[[:xdigit:]]{8})$`)
@@ -20,7 +19,11 @@ var (
 )
 
 func isDecimal(text string) bool {
-	return text != "" && text[0] <= '9' && decimal.MatchString(text)
+	if strings.Trim(text, "0123456789+-.eE") != "" {
+		return false
+	}
+	_, err := strconv.ParseFloat(text, 64)
+	return !errors.Is(err, strconv.ErrSyntax)
 }
 
 // Numbers reads a number, a bool, a quoted number, a list of those, or a "#rrggbb" colour as linear sRGB.

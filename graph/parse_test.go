@@ -130,6 +130,14 @@ func chain(nodes int) string {
 	return b.String()
 }
 
+func numbered(format string, count int) string {
+	var b strings.Builder
+	for i := range count {
+		fmt.Fprintf(&b, format, i)
+	}
+	return b.String()
+}
+
 func TestLimits(t *testing.T) {
 	bomb := "orrery: 1\nx-0: &a0 [1, 1, 1, 1, 1, 1, 1, 1, 1, 1]\n"
 	for i := range 30 {
@@ -140,6 +148,8 @@ func TestLimits(t *testing.T) {
 		{"orrery: 1\nx-: [" + strings.Repeat("1,", 8_000_000) + "]", "2:1: the file holds more than the limit of 1,000,000 YAML keys and values"},
 		{"orrery: 1\nx-: {" + strings.Repeat("k,", 500_000) + "}", "2:1: the file holds more than the limit of 1,000,000 YAML keys and values"},
 		{"orrery: 1\n" + strings.Repeat("k: 1\n", 500_000), "500001:1: the file holds more than the limit of 1,000,000 YAML keys and values"},
+		{"orrery: 1\nx-:\n" + strings.Repeat("- 1 # c\n", 250_000), "250002:1: the file holds more than the limit of 1,000,000 YAML keys and values"},
+		{"orrery: 1\nparameters: {" + numbered("p%d: 1, ", 1025) + "}", `2:9144: "parameters" has more than the limit of 1024 entries`},
 		{bomb, "7:46: the file holds more than the limit of 1,000,000 YAML keys and values, counting what aliases repeat"},
 		{"x-a: &a " + strings.Repeat("a", 1<<20) + "\nx-b: [" + strings.Repeat("*a,", 99) + "]", "2:97: the file is larger than the limit of 16 MiB, counting what aliases repeat"},
 		{strings.Repeat("[", 200) + strings.Repeat("]", 200), "1:102: lists and mappings nest deeper than the limit of 100"},

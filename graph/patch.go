@@ -1,6 +1,7 @@
 package graph
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -13,6 +14,7 @@ type patcher struct {
 	emitter
 	splices []splice
 	altered map[*yaml.Node]bool // anchors that no longer hold what their aliases mean
+	carried map[commentOwner]int
 }
 
 func patch(d *Document, want Value, cautious bool) string {
@@ -23,6 +25,7 @@ func patch(d *Document, want Value, cautious bool) string {
 	}
 	root := d.source.root
 	p := patcher{lines: splitLines(text), emitter: emitter{indentStep(root), cautious}, altered: map[*yaml.Node]bool{}}
+	p.carried = d.source.carried(want)
 	if cautious {
 		p.alterBlockTexts(root)
 	}
@@ -189,13 +192,14 @@ func (p *patcher) replace(parent *yaml.Node, s slot, v Value, path []string) {
 	p.put(from, p.lineEnd(to), text)
 }
 
-// remove leaves the comments above an entry, which may head a whole section.
+// remove leaves the comments above an entry, which may head a whole section, unless they have moved with it.
 func (p *patcher) remove(parent *yaml.Node, a alignment, j int) {
 	s := a.slots[j]
 	from, to := p.begin(s.first()), p.end(s.node)
 	keptLater := slices.Contains(a.kept[j:], true)
 	switch first, last := p.number(from), p.number(to); {
 	case !isFlow(parent):
+		first = cmp.Or(p.carried[commentOwner{s.old.Pos, s.old.Key}], first)
 		spaced := j > 0 && p.blank(first-1) && p.number(p.end(a.slots[j-1].node)) < first-1
 		if spaced && (p.blank(last+1) || !keptLater) {
 			first--
@@ -208,10 +212,6 @@ func (p *patcher) remove(parent *yaml.Node, a alignment, j int) {
 	default:
 		p.put(p.end(a.slots[j-1].node), to, "")
 	}
-}
-
-func (p *patcher) blank(line int) bool {
-	return line >= 1 && line < len(p.starts) && strings.TrimSpace(p.line(line)) == ""
 }
 
 // insert writes e after the slot previous, or first, in the style of its neighbour.
@@ -240,7 +240,7 @@ func (p *patcher) insert(parent *yaml.Node, a alignment, previous int, e Entry, 
 	case neighbour.key == nil:
 		text = "-" + p.afterDash(e.Value, inner, indent)
 	case len(path) == 1 && neighbour.node.Kind == yaml.MappingNode && isFlow(neighbour.node) && e.Value.Kind == Map && !p.holdsLines(e.Value, inner):
-		text = spellText(e.Key, false) + ": " + inline(e.Value, false)
+		text = e.Value.comments.around(spellText(e.Key, false)+": "+inline(e.Value, false), indent)
 	default:
 		text = p.entry(e, path, indent)
 	}

@@ -196,6 +196,7 @@ func FuzzParse(f *testing.F) {
 	for _, name := range []string{"full.yaml", "anchors.yaml", "flow.yaml"} {
 		f.Add([]byte(sample(f, name)))
 	}
+	f.Add([]byte(commented))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		doc, err := Parse("m.yaml", data)
 		if err != nil {
@@ -209,6 +210,16 @@ func FuzzParse(f *testing.F) {
 		check(t, h.Do(AddNode{Name: doc.FreeNodeName("new"), Type: "Add"}))
 		for _, node := range doc.Nodes {
 			check(t, h.Do(SetNote{node.Name, "two\nlines"}, RenameNode{node.Name, h.Document().FreeNodeName("renamed")}))
+		}
+		var names []string
+		for _, node := range h.Document().Nodes {
+			names = append(names, node.Name)
+		}
+		// These may be refused, as when the file already has that module, but never for their YAML.
+		for _, edit := range []Edit{Paste{YAML: h.Copy(nil, names)}, Group{Nodes: names, Module: "Fuzzed", Node: "fuzzed"}} {
+			if err := h.Do(edit); err != nil && strings.Contains(err.Error(), "YAML") {
+				t.Fatalf("%T: %v", edit, err)
+			}
 		}
 		for h.Undo() {
 			continue

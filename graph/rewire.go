@@ -1,7 +1,6 @@
 package graph
 
 import (
-	"path/filepath"
 	"slices"
 	"strings"
 )
@@ -104,59 +103,4 @@ func (w *draft) eachUser(module *Document, change func(Value) Value) {
 			return e.Value
 		})
 	})
-}
-
-// rebase rewrites the relative paths of the whole file so that they mean the same from a file at path.
-// A file that borrows types from its folder goes on looking there.
-func (w *draft) rebase(path string, borrows bool) {
-	from, to := folderOf(w.root.Path), folderOf(path)
-	if from == to {
-		return
-	}
-	move := func(v Value) Value {
-		name := filepath.FromSlash(strings.ReplaceAll(v.Text, `\`, "/"))
-		if _, isParameter := v.Parameter(); isParameter || !v.scalar() || name == "" || filepath.IsAbs(name) {
-			return v
-		}
-		return TextValue(relativeTo(to, filepath.Join(from, name)))
-	}
-	for _, d := range w.root.All() {
-		folders := d.Folders
-		if d == w.root && borrows {
-			folders = slices.Concat([]string{"."}, folders)
-		}
-		w.setFolders(d, folders, move)
-		w.eachUse(d, func(u use) Value {
-			if u.Value.Kind == Text && w.role(d, u) == FilePath {
-				return move(u.Value)
-			}
-			return u.Value
-		})
-		for _, p := range slices.Concat(d.Parameters, d.Inputs) {
-			if p.Type == "path" {
-				w.set(d, move(p.Default), d.sectionOf(p), p.Name, "default")
-				w.each(d, "variants", func(e Entry) Value {
-					v, _ := e.Value.Get(p.Name)
-					return e.Value.with(p.Name, move(v))
-				})
-			}
-		}
-	}
-}
-
-func folderOf(path string) string {
-	if absolute, err := filepath.Abs(path); err == nil {
-		path = absolute
-	}
-	return filepath.Dir(path)
-}
-
-// seenFrom returns d as it would be written in a file at path.
-func seenFrom(d *Document, path string, roles Roles) (*Document, error) {
-	w := newDraft(d.Root(), roles)
-	w.rebase(path, false)
-	if err := w.settle(); err != nil {
-		return nil, err
-	}
-	return w.root.At(d.Scope()), nil
 }

@@ -83,6 +83,10 @@ func (l lines) line(n int) string {
 	return strings.TrimRight(l.text[l.start(n):l.start(n+1)], lineBreaks)
 }
 
+func (l lines) blank(n int) bool {
+	return n >= 1 && n < len(l.starts) && strings.TrimSpace(l.line(n)) == ""
+}
+
 func (l lines) pos(offset int) Pos {
 	n := l.number(offset)
 	return Pos{n, 1 + utf8.RuneCountInString(l.text[l.start(n):offset])}

@@ -27,6 +27,8 @@ type Value struct {
 	Items   []Value
 	Entries []Entry
 	Pos     Pos
+
+	comments *comments // only while an edit carries the value somewhere
 }
 
 // Entry is a key and its value.

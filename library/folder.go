@@ -7,7 +7,6 @@ import (
 	"maps"
 	"os"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -129,7 +128,7 @@ func findOwn(folders []*folder, from *graph.Document, matches func(string) bool)
 	return findByTitle(folders, from, matches)
 }
 
-// findByTitle goes by the name inside each module, which takes reading every YAML file.
+// findByTitle goes by the name inside each module, which takes reading them all.
 func findByTitle(folders []*folder, from *graph.Document, matches func(string) bool) found {
 	for _, dir := range folders {
 		for _, file := range dir.modules {
@@ -143,29 +142,40 @@ func findByTitle(folders []*folder, from *graph.Document, matches func(string) b
 
 // moduleFile is a YAML file, which may be a module, a material or nothing of ours.
 type moduleFile struct {
-	path, name   string
-	stamp        stamp
-	found        found
-	brokenModule bool // it cannot be read, but is plainly meant as a module
+	path, name string
+	stamp      stamp
+	namesPorts bool
+	found      found // nothing until it is parsed
 }
 
-var portsSection = regexp.MustCompile(`(?m)^(inputs|outputs):`)
+// mayBeModule goes by the words in the file, which spares parsing whatever else shares its folder.
+func (m *moduleFile) mayBeModule() bool {
+	m.refresh()
+	return m.namesPorts
+}
+
+func (m *moduleFile) refresh() {
+	if m.stamp.path == "" || m.stamp.stale() {
+		m.stamp, m.found = stampOf(m.path), found{}
+		text, _ := graph.ReadFile(m.path)             // load says why it cannot be read
+		text = bytes.ReplaceAll(text, []byte{0}, nil) // of UTF-16
+		has := func(word string) bool { return bytes.Contains(text, []byte(word)) }
+		m.namesPorts = has("orrery") && (has("inputs") || has("outputs"))
+	}
+}
 
 func (m *moduleFile) load() found {
-	if !m.found.exists() || m.stamp.stale() {
-		m.stamp = stampOf(m.path)
+	if m.refresh(); !m.found.exists() {
 		doc, err := graph.Load(m.path)
 		m.found = found{module: doc, err: asProblems(m.path, err), files: []string{m.path}}
-		m.brokenModule = false
-		if err != nil && m.stamp.info != nil && m.stamp.info.Size() <= graph.MaxBytes {
-			text, _ := os.ReadFile(m.path) // with no text, it shows no intent
-			m.brokenModule = portsSection.Match(text) && bytes.Contains(text, []byte("orrery:"))
-		}
 	}
 	return m.found
 }
 
 func (m *moduleFile) usableBy(from *graph.Document) bool {
+	if !m.mayBeModule() {
+		return false
+	}
 	module := m.load().module
 	return module != nil && isModule(module) && !samePath(module, from)
 }

@@ -89,7 +89,11 @@ func findExact(name string, folders []*folder, from *graph.Document) found {
 	}
 	for _, dir := range folders {
 		for _, file := range dir.modules {
-			if file.name == name && (file.usableBy(from) || file.brokenModule) {
+			if file.name != name {
+				continue
+			}
+			// A broken file is reported unless it is plainly something else. Built-in modules have names of their own.
+			if file.usableBy(from) || (file.mayBeModule() || builtIn.module != nil) && file.load().err != nil {
 				return file.load()
 			}
 		}
@@ -99,16 +103,10 @@ func findExact(name string, folders []*folder, from *graph.Document) found {
 
 // search returns the folders that from's types may be in, nearest first.
 func (l *Library) search(from *graph.Document) []*folder {
-	dirs := l.userDirs
-	switch {
-	case from == nil:
-	case IsPreset(from):
-		dirs = slices.Concat(from.SearchFolders(), dirs)
-	case l.BuiltIn(from):
+	if from != nil && l.BuiltIn(from) {
 		return nil
-	default:
-		dirs = slices.Concat([]string{filepath.Dir(from.Path)}, from.SearchFolders(), dirs)
 	}
+	dirs := append(ownDirs(from), l.userDirs...)
 	folders := make([]*folder, len(dirs))
 	for i, dir := range dirs {
 		if l.folders[dir] == nil {
@@ -118,6 +116,14 @@ func (l *Library) search(from *graph.Document) []*folder {
 		folders[i].refresh()
 	}
 	return folders
+}
+
+// ownDirs returns the folder of a document, if it has a file, and those that it lists. doc may be nil.
+func ownDirs(doc *graph.Document) []string {
+	if doc == nil || IsPreset(doc) || strings.HasPrefix(doc.Path, modulePrefix) {
+		return doc.SearchFolders()
+	}
+	return append([]string{filepath.Dir(doc.Path)}, doc.SearchFolders()...)
 }
 
 // Names lists, in order, the built-in types and the sound modules and .ush functions that from can use.
@@ -146,100 +152,4 @@ func (l *Library) Dirs(doc *graph.Document) []string {
 		dirs = append(dirs, dir.path)
 	}
 	return dirs
-}
-
-// Files returns, in order, the modules, .ush files and images on disk that doc depends on, however indirectly.
-// An image is listed even if it is missing.
-func (l *Library) Files(doc *graph.Document) []string {
-	var files []string
-	seen := map[string]bool{doc.Path: true}
-	for queue := doc.Root().All(); len(queue) > 0; queue = queue[1:] {
-		owner, types := queue[0], map[string]found{}
-		for _, node := range owner.Nodes {
-			f, known := types[node.Type]
-			if !known {
-				f = l.resolve(owner, node.Type)
-				types[node.Type] = f
-				files = append(files, f.files...)
-			}
-			if f.module != nil && !seen[f.module.Path] && !l.BuiltIn(f.module) {
-				seen[f.module.Path] = true
-				queue = append(queue, f.module.All()...)
-			}
-			for _, input := range node.Inputs {
-				if _, isParameter := input.Value.Parameter(); !isParameter && f.role(input.Key) == graph.FilePath {
-					files = appendPath(files, owner, input.Value)
-				}
-			}
-		}
-		for _, p := range slices.Concat(owner.Parameters, owner.Inputs) {
-			if nodes.Type(p.Type) == nodes.Path {
-				files = appendPath(files, owner, p.Default)
-			}
-		}
-	}
-	slices.Sort(files)
-	return slices.Compact(files)
-}
-
-func appendPath(files []string, owner *graph.Document, path graph.Value) []string {
-	if path.Text == "" {
-		return files
-	}
-	return append(files, owner.Resolve(path.Text))
-}
-
-func (l *Library) resolve(owner *graph.Document, name string) found {
-	if module := owner.Module(name); module != nil {
-		return found{module: module}
-	}
-	return l.find(name, owner)
-}
-
-// History starts to edit a document, with what the library knows of its nodes.
-func (l *Library) History(doc *graph.Document) *graph.History {
-	history := graph.NewHistory(doc)
-	history.Roles, history.Borrows = l.Role, l.borrows
-	return history
-}
-
-// borrows reports whether doc uses a type from its own folder, or code that may include a file from there.
-func (l *Library) borrows(doc *graph.Document) bool {
-	if IsPreset(doc) {
-		return false
-	}
-	beside := func(file string) bool { return filepath.Dir(file) == filepath.Dir(doc.Path) }
-	for _, owner := range doc.All() {
-		for _, node := range owner.Nodes {
-			source, _ := node.Input("source")
-			if strings.Contains(source.Text, "#include") || slices.ContainsFunc(l.resolve(owner, node.Type).files, beside) {
-				return true
-			}
-		}
-	}
-	return false
-}
-
-// Role tells how an input of one of owner's nodes reads text. It is a graph.Roles.
-func (l *Library) Role(owner *graph.Document, node *graph.Node, input string) graph.Role {
-	return l.resolve(owner, node.Type).role(input)
-}
-
-func (f found) role(input string) graph.Role {
-	var port *nodes.Port
-	if f.def != nil {
-		port = f.def.Input(input)
-	} else if f.module != nil && f.module.Parameter(input) != nil {
-		port = &nodes.Port{Type: nodes.Type(f.module.Parameter(input).Type)}
-	}
-	switch {
-	case port == nil:
-		return graph.GuessRole(input)
-	case port.Type == nodes.Path:
-		return graph.FilePath
-	case port.Type == nodes.Option || port.Type == nodes.Source:
-		return graph.Literal
-	default:
-		return graph.Wirable
-	}
 }

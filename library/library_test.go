@@ -120,6 +120,19 @@ func TestOtherFilesNeverHideBuiltIns(t *testing.T) {
 	}
 }
 
+func TestABrokenReplacementIsReported(t *testing.T) {
+	t.Chdir(t.TempDir())
+	names := modules.names()
+	write(t, map[string]string{
+		"m.yaml": material, names[0] + ".yaml": module("cut") + "inputs: {", names[1] + ".yaml": "", "Add.yaml": module("odd") + "input: {}\n",
+	})
+	expect(t, New(), open(t, "m.yaml"), map[string]string{
+		names[0]: names[0] + ".yaml:5:1: a value is missing or the file is cut short; complete the value",
+		names[1]: names[1] + `.yaml:1:1: the file is empty; a material starts with "orrery: 1"`,
+		"add":    `Add.yaml:5:1: no key "input" in a material; did you mean "inputs"?`,
+	})
+}
+
 func TestChangesOnDiskAreSeen(t *testing.T) {
 	t.Chdir(t.TempDir())
 	write(t, map[string]string{"m.yaml": material, "own.ush": "#include \"sub/k.ush\"\nfloat F() { return K(); }", "sub/k.ush": "float K() { return 1; }"})

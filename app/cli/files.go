@@ -2,6 +2,7 @@ package cli
 
 import (
 	"fmt"
+	"os"
 	"path/filepath"
 	"strings"
 
@@ -10,15 +11,16 @@ import (
 	"orrery/app/editor/canvas/scene"
 	"orrery/graph"
 	"orrery/library"
-	"orrery/nodes"
 )
 
 func (a App) new() *cobra.Command {
 	var path string
 	var force bool
 	command := &cobra.Command{
-		Use:     "new PRESET -o FILE",
-		Short:   "Copy a preset to a file of your own",
+		Use:   "new PRESET -o FILE",
+		Short: "Copy a preset, or a material, to a file of your own",
+		Long: "Copy a preset to a file of your own. Given a material's file instead, it is the editor's Save As:\n" +
+			"the copy finds the same images, modules and .ush files from its new folder.",
 		Example: "  orrery new earth -o home.yaml",
 		Args:    takes("PRESET"),
 		RunE: action(func(_ *cobra.Command, args []string) error {
@@ -28,6 +30,9 @@ func (a App) new() *cobra.Command {
 			}
 			if exists(path) && !force {
 				return fmt.Errorf("%s already exists; choose another name, or add --force to replace it", path)
+			}
+			if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
+				return err
 			}
 			if err := library.Default().History(doc).SaveAs(path); err != nil {
 				return err
@@ -64,7 +69,7 @@ func (a App) check() *cobra.Command {
 		Args:    takes("SRC..."),
 		RunE: a.forEach(func(src string) error {
 			if strings.EqualFold(filepath.Ext(src), ".ush") {
-				return checkShader(src)
+				return library.CheckShader(src)
 			}
 			material, err := from.open(src)
 			if err != nil {
@@ -75,18 +80,6 @@ func (a App) check() *cobra.Command {
 	}
 	from.addFlags(command)
 	return command
-}
-
-func checkShader(path string) error {
-	catalogue, err := nodes.Load(path)
-	if err != nil || len(catalogue.Errors) == 0 {
-		return err
-	}
-	var problems graph.Problems
-	for _, e := range catalogue.Errors {
-		problems = append(problems, graph.Problem{File: e.Pos.File, Pos: graph.Pos{Line: e.Pos.Line, Column: e.Pos.Column}, Message: e.Message})
-	}
-	return problems
 }
 
 func (a App) format() *cobra.Command {

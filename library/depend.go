@@ -1,0 +1,129 @@
+package library
+
+import (
+	"iter"
+	"path/filepath"
+	"regexp"
+	"slices"
+
+	"orrery/graph"
+	"orrery/nodes"
+)
+
+// Files returns, in order, the modules, .ush files and images on disk that doc depends on, however indirectly.
+// An image is listed even if it is missing.
+func (l *Library) Files(doc *graph.Document) []string {
+	var files []string
+	seen := map[string]bool{doc.Path: true}
+	for queue := doc.Root().All(); len(queue) > 0; queue = queue[1:] {
+		owner, types := queue[0], map[string]found{}
+		for _, node := range owner.Nodes {
+			f, known := types[node.Type]
+			if !known {
+				f = l.resolve(owner, node.Type)
+				types[node.Type] = f
+				files = append(files, f.files...)
+			}
+			if f.module != nil && !seen[f.module.Path] && !l.BuiltIn(f.module) {
+				seen[f.module.Path] = true
+				queue = append(queue, f.module.All()...)
+			}
+			for _, file := range includes(owner, node) {
+				files = append(files, file)
+			}
+			for _, input := range node.Inputs {
+				if _, isParameter := input.Value.Parameter(); !isParameter && f.role(input.Key) == graph.FilePath {
+					files = appendPath(files, owner, input.Value)
+				}
+			}
+		}
+		for _, p := range slices.Concat(owner.Parameters, owner.Inputs) {
+			if nodes.Type(p.Type) == nodes.Path {
+				files = appendPath(files, owner, p.Default)
+			}
+		}
+	}
+	slices.Sort(files)
+	return slices.Compact(files)
+}
+
+func appendPath(files []string, owner *graph.Document, path graph.Value) []string {
+	if path.Text == "" {
+		return files
+	}
+	return append(files, owner.Resolve(path.Text))
+}
+
+func (l *Library) resolve(owner *graph.Document, name string) found {
+	if module := owner.Module(name); module != nil {
+		return found{module: module}
+	}
+	return l.find(name, owner)
+}
+
+// History starts to edit a document, with what the library knows of its nodes.
+func (l *Library) History(doc *graph.Document) *graph.History {
+	history := graph.NewHistory(doc)
+	history.Roles, history.Borrows = l.Role, l.borrows
+	return history
+}
+
+// borrows returns the folders, among doc's own and those that it lists, that it takes a type or an include from.
+func (l *Library) borrows(doc *graph.Document) (dirs []string) {
+	used := map[string]bool{}
+	for _, owner := range doc.All() {
+		types := map[string]bool{}
+		for _, node := range owner.Nodes {
+			for dir := range includes(owner, node) {
+				used[dir] = true
+			}
+			types[node.Type] = true
+		}
+		for name := range types {
+			if files := l.resolve(owner, name).files; len(files) > 0 {
+				used[filepath.Dir(files[0])] = true
+			}
+		}
+	}
+	return slices.DeleteFunc(ownDirs(doc), func(dir string) bool { return !used[dir] || slices.Contains(l.userDirs, dir) })
+}
+
+var includeLine = regexp.MustCompile(`#\s*include\s*["<]([^">]+)`)
+
+// includes yields the folder in which each include of a Code node is found, and the file.
+func includes(owner *graph.Document, node *graph.Node) iter.Seq2[string, string] {
+	return func(yield func(dir, file string) bool) {
+		source, _ := node.Input("source")
+		for _, match := range includeLine.FindAllStringSubmatch(source.Text, -1) {
+			dirs := ownDirs(owner)
+			i := slices.IndexFunc(dirs, func(dir string) bool { return isRegular(filepath.Join(dir, match[1])) })
+			if i >= 0 && !yield(dirs[i], filepath.Join(dirs[i], match[1])) {
+				return
+			}
+		}
+	}
+}
+
+// Role tells how an input of one of owner's nodes reads text. It is a graph.Roles.
+func (l *Library) Role(owner *graph.Document, node *graph.Node, input string) graph.Role {
+	return l.resolve(owner, node.Type).role(input)
+}
+
+func (f found) role(input string) graph.Role {
+	var port *nodes.Port
+	if f.def != nil {
+		port = f.def.Input(input)
+	} else if f.module != nil && f.module.Parameter(input) != nil {
+		port = &nodes.Port{Type: nodes.Type(f.module.Parameter(input).Type)}
+	}
+	switch {
+	case port == nil:
+		return graph.GuessRole(input)
+	case port.Type == nodes.Path:
+		return graph.FilePath
+	case port.Type == nodes.Option || port.Type == nodes.Source:
+		return graph.Literal
+	default:
+		return graph.Wirable
+	}
+}
