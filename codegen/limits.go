@@ -14,7 +14,7 @@ const (
 	maxExpandedNodes = 200_000
 	maxModuleDepth   = 32
 	portsPerNode     = 32 // a node counts once more toward maxExpandedNodes for each so many ports
-	maxLowered       = 2 * maxExpandedNodes
+	maxLowered       = 250_000
 	maxLayers        = 64
 	maxPasses        = 256
 	maxBufferLength  = 1 << 22 // elements in a buffer, and threads in a kernel
@@ -28,14 +28,17 @@ const (
 
 var (
 	errTooManyNodes = errors.New("with its modules expanded, the material has more than the limit of 200,000 nodes")
-	errTooMuchCode  = errors.New("the shaders would hold more than the limit of 400,000 nodes, as each layer and each " +
+	errTooMuchCode  = errors.New("the shaders would hold more than the limit of 250,000 nodes, as each layer and each " +
 		"field input has its own copy of all that feeds it; put a Buffer between them")
 )
 
 // spending is what a program has asked for so far.
 type spending struct {
-	lowered, passBytes, passThreads, imageTexels int
+	lowered, passes, passBytes, passThreads, imageTexels int
 }
+
+// exhausted reports whether the program has been refused for its size, so that no more need be lowered.
+func (s spending) exhausted() bool { return s.lowered > maxLowered || s.passes > maxPasses }
 
 // spend adds to a total, and blames the op that takes it past its limit.
 func (g *generator) spend(o *op, total *int, amount, limit int, cause string) {
@@ -50,10 +53,14 @@ func (g *generator) reserve(o *op, bytes int) {
 		"the textures and buffers that passes fill need more than the limit of 2 GiB in all; lower their sizes")
 }
 
+// beginPass counts a pass before all that feeds it is lowered, so that a long chain of them ends early.
+func (g *generator) beginPass(o *op, repeat int) *Pass {
+	g.spend(o, &g.spent.passes, 1, maxPasses, fmt.Sprintf("the material has more than the limit of %d passes", maxPasses))
+	return &Pass{Name: o.path(), Repeat: repeat}
+}
+
 func (g *generator) addPass(o *op, pass *Pass) {
-	if g.program.Passes = append(g.program.Passes, pass); len(g.program.Passes) == maxPasses+1 {
-		g.blame(o, fmt.Errorf("the material has more than the limit of %d passes", maxPasses))
-	}
+	g.program.Passes = append(g.program.Passes, pass)
 	for _, k := range pass.Kernels {
 		g.spend(o, &g.spent.passThreads, pass.Repeat*k.Size[0]*k.Size[1], maxPassThreads,
 			"the passes run more than the limit of a billion threads in all; lower their sizes or repeats")

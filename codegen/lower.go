@@ -102,8 +102,14 @@ func (g *generator) coneOf(roots []*value) cone {
 
 // compute writes the code for some values. Each use of a module becomes a call to a function of its own.
 func (b *body) compute(roots ...*value) {
-	if b.spent.lowered > maxLowered {
-		b.fail(b.root.plan.site(nil, b.root.plan.doc.Pos), errTooMuchCode)
+	var c cone
+	if !b.spent.exhausted() {
+		c = b.coneOf(roots)
+		if b.spent.lowered += len(c.ops); b.spent.exhausted() {
+			b.fail(b.root.plan.site(nil, b.root.plan.doc.Pos), errTooMuchCode)
+		}
+	}
+	if b.spent.exhausted() {
 		for _, v := range roots {
 			if v.computed() {
 				b.known[v] = literal([]float64{0}, v.typ.Shader())
@@ -111,8 +117,6 @@ func (b *body) compute(roots ...*value) {
 		}
 		return
 	}
-	c := b.coneOf(roots)
-	b.spent.lowered += len(c.ops)
 	if len(b.known) == 0 {
 		b.known = make(map[*value]*ir.Expr, len(c.ops))
 	}

@@ -96,6 +96,34 @@ func TestLimits(t *testing.T) {
 	}
 }
 
+func TestLimitsOnWhatIsAskedOfTheGPU(t *testing.T) {
+	each := func(format string) func(int) string {
+		return func(i int) string { return fmt.Sprintf(format, i-1) }
+	}
+	shells := func(count int, from string) (text string) {
+		for i := range count {
+			text += fmt.Sprintf("  shell%d: {type: Shell, emission: %s}\n", i, from)
+		}
+		return text
+	}
+	ramps := each("{type: Curve, x: n%d, curve: [[0, 0], [1, %[1]d]]}")
+	for _, c := range [][2]string{
+		{chain(1, sines) + shells(63, "n1"), ""},
+		{chain(1, sines) + shells(64, "n1"), "65 layers, and the limit is 64"},
+		{chain(4_000, sines) + shells(63, "n4000"), "limit of 250,000 nodes"},
+		{chain(256, each("{type: Buffer, value: n%d, size: 16}")), ""},
+		{chain(5_000, each("{type: Buffer, value: n%d, size: 16}")), "limit of 256 passes"},
+		{chain(5, each("{type: Buffer, value: n%d, size: 8192}")), "limit of 2 GiB"},
+		{chain(32, ramps), ""},
+		{chain(33, ramps), "reads 33 images"},
+	} {
+		got := codegen.Check(parse(t, c[0]), builtIns).Problems
+		if len(got) != min(len(c[1]), 1) || !strings.Contains(got.Error(), c[1]) {
+			t.Errorf("%.120s\ngot %.300q, want %q", c[0], got, c[1])
+		}
+	}
+}
+
 func TestReportDescribesABrokenDocument(t *testing.T) {
 	report := codegen.Check(parse(t, `
 nodes:

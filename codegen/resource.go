@@ -105,7 +105,8 @@ func (g *generator) texture(o *op, r *nodes.Resource) *Texture {
 		texture.Size[1] = max(width/2, 1)
 	}
 	g.textures[key] = texture
-	pass := &Pass{Name: o.path(), Repeat: 1, Kernels: []Kernel{g.texelKernel(o, r.Kernel, texture, flat)}}
+	pass := g.beginPass(o, 1)
+	pass.Kernels = []Kernel{g.texelKernel(o, r.Kernel, texture, flat)}
 	g.program.Textures = append(g.program.Textures, texture)
 	g.reserve(o, 16*texture.Size[0]*texture.Size[1])
 	g.addPass(o, pass)
@@ -129,7 +130,8 @@ func (g *generator) buffer(o *op, wanted *nodes.Resource) *Buffer {
 		}
 	}
 	for _, declared := range o.def.Passes {
-		pass := &Pass{Name: o.path(), Repeat: declared.Repeat, While: g.buffers[resourceKey{o, o.def.Resource(declared.While)}]}
+		pass := g.beginPass(o, declared.Repeat)
+		pass.While = g.buffers[resourceKey{o, o.def.Resource(declared.While)}]
 		for _, k := range declared.Kernels {
 			pass.Kernels = append(pass.Kernels, g.threadKernel(o, k.Func, g.length(o, k.Threads, maxBufferLength)))
 		}
