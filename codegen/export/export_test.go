@@ -148,7 +148,7 @@ func TestGlslangAcceptsEveryStage(t *testing.T) {
 
 func TestEachModuleIsAFileThatStandsAlone(t *testing.T) {
 	for target, host := range map[Target]struct{ start, flags string }{
-		GLSL: {"#version 430\n#extension GL_GOOGLE_include_directive : require\n", "-G --auto-map-locations"},
+		GLSL: {"#version 430\n#extension GL_GOOGLE_include_directive : require\n", "-G --auto-map-locations --auto-map-bindings"},
 		HLSL: {"", "-D -V -Od -e main"},
 	} {
 		files := filesOf(t, "sun", target)

@@ -65,7 +65,7 @@ void main()
     if (op_exposure == 0.0) return;
     vec3 shown = encodeSRGB(clamp(toneMap(max(op_out_color.rgb, 0.0) * op_exposure), 0.0, 1.0));
     // The canvas blends encoded values, whose plain sum is too bright, so a glow also covers what is behind it.
-    op_out_color = vec4(shown, max(1.0 - encodeSRGB(vec3(1.0 - op_out_color.a)).r, min(shown.r, min(shown.g, shown.b))));
+    op_out_color = vec4(shown, max(1.0 - encodeSRGB(vec3(1.0 - op_out_color.a)).r, dot(shown, vec3(1.0 / 3.0))));
 }`;
 
 const sides = { back: THREE.FrontSide, front: THREE.BackSide, none: THREE.DoubleSide };

@@ -12,8 +12,11 @@ function slider(parameter, value, set) {
   const { min = Math.min(0, 2 * value), max = Math.max(1, 2 * value), unit = '' } = parameter;
   const [toTrack, fromTrack] = parameter.log && min > 0 ? [Math.log, Math.exp] : [Number, Number];
   const whole = parameter.type === 'int', readout = element('output');
-  const show = number => { readout.value = `${whole ? number : Number(number.toPrecision(4))} ${unit}`; };
   const input = element('input', { type: 'range', min: toTrack(min), max: toTrack(max), step: 'any', value: toTrack(value) });
+  const show = number => {
+    readout.value = `${whole ? number : Number(number.toPrecision(Math.abs(number) < 100 ? 3 : 4))} ${unit}`;
+    input.style.setProperty('--filled', `${100 * (input.value - input.min) / (input.max - input.min)}%`);
+  };
   input.oninput = () => {
     const number = whole ? Math.round(fromTrack(input.value)) : fromTrack(input.value);
     set(number);
@@ -37,23 +40,30 @@ function inputsFor(parameter, values) {
   return slider(parameter, value, changed => { values[name] = changed; });
 }
 
-export function addControls(form, body, manifest) {
-  const groups = element('div');
-  const rebuild = () => groups.replaceChildren(...[...new Set(manifest.parameters.map(({ group }) => group))].map(group => {
-    const rows = manifest.parameters.filter(parameter => parameter.group === group).map(parameter =>
-      element('label', { title: parameter.help ?? '' }, element('span', {}, parameter.name), ...inputsFor(parameter, body.parameters)));
-    return element('fieldset', {}, element('legend', {}, group ?? 'Parameters'), ...rows);
-  }));
-  if (manifest.variants.length > 0) {
-    const options = ['Defaults', ...manifest.variants.map(({ name }) => name)].map(name => element('option', {}, name));
-    form.append(element('select', {
-      ariaLabel: 'Variant',
-      oninput() {
-        body.applyVariant(manifest.variants[this.selectedIndex - 1]?.name);
-        rebuild();
-      },
-    }, ...options));
+function fieldset(title, parameters, values) {
+  const words = name => name.replace(/([a-z])([A-Z])/g, '$1 $2');
+  return element('fieldset', {}, element('legend', {}, title), ...parameters.map(parameter =>
+    element('label', { title: parameter.help ?? '' }, element('span', {}, words(parameter.name)), ...inputsFor(parameter, values))));
+}
+
+const viewParameters = [
+  { name: 'Speed', min: 0, max: 20, unit: '×', help: 'Seconds of animation in each second.' },
+  { name: 'Exposure', min: -6, max: 6, unit: 'stops' },
+];
+
+// The view holds a number for each of viewParameters.
+export function addControls(form, body, manifest, view) {
+  const fieldsets = element('div'), start = { ...view };
+  const options = ['Defaults', ...manifest.variants.map(({ name }) => name)].map(name => element('option', {}, name));
+  const variants = element('select', { ariaLabel: 'Variant', hidden: options.length === 1, oninput: reset }, ...options);
+  function reset() {
+    body.applyVariant(manifest.variants[variants.selectedIndex - 1]?.name);
+    Object.assign(view, start);
+    const groups = [...new Set(manifest.parameters.map(({ group }) => group))];
+    fieldsets.replaceChildren(
+      ...groups.map(group => fieldset(group ?? 'Parameters', manifest.parameters.filter(parameter => parameter.group === group), body.parameters)),
+      fieldset('View', viewParameters, view));
   }
-  form.append(groups);
-  rebuild();
+  form.append(variants, fieldsets, element('button', { type: 'button', onclick: reset }, 'Reset'));
+  reset();
 }

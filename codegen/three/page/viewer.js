@@ -38,7 +38,9 @@ void main()
         if (weight > 0.0) bloom += weight * vec4(blurred(gl_FragCoord.xy / size, level), 1.0);
     }
     if (bloom.a > 0.0) light = mix(light, bloom.rgb / bloom.a, scattered);
-    color = vec4(encodeSRGB(clamp(toneMap(max(light, 0.0) * exposure), 0.0, 1.0)), 1.0);
+    // Interleaved gradient noise (Jimenez 2014) hides the steps of a faint glow.
+    float dither = fract(52.9829189 * fract(dot(vec2(gl_FragCoord.x, size.y - gl_FragCoord.y), vec2(0.06711056, 0.00583715)))) - 0.5;
+    color = vec4(encodeSRGB(clamp(toneMap(min(max(light, 0.0) * exposure, 1e9)), 0.0, 1.0)) + dither * 0.98 / 255.0, 1.0);
 }`;
 
 export const renderer = new THREE.WebGLRenderer({ canvas: document.querySelector('canvas') });
@@ -54,7 +56,8 @@ const radiance = new THREE.WebGLRenderTarget(1, 1, {
   generateMipmaps: true,
   minFilter: THREE.LinearMipmapLinearFilter,
 });
-export const look = { radiance: { value: radiance.texture }, exposure: { value: 2 ** manifest.scene.exposure }, scattered: { value: manifest.scene.bloom } };
+export const look = { radiance: { value: radiance.texture }, exposure: { value: 1 }, scattered: { value: manifest.scene.bloom } };
+const view = { Speed: 1, Exposure: manifest.scene.exposure };
 const display = cover(displayShader, look);
 
 function fit() {
@@ -71,6 +74,7 @@ function fit() {
 export function draw(seconds) {
   fit();
   orbit.update();
+  look.exposure.value = 2 ** view.Exposure;
   body.update(camera, seconds);
   renderer.setRenderTarget(radiance);
   renderer.render(scene, camera);
@@ -78,6 +82,10 @@ export function draw(seconds) {
   renderer.render(display, camera);
 }
 
-addControls(document.querySelector('form'), body, manifest);
-let start;
-renderer.setAnimationLoop(now => draw((now - (start ??= now)) / 1000));
+addControls(document.querySelector('form'), body, manifest, view);
+let seconds = 0, before;
+renderer.setAnimationLoop(now => {
+  seconds += view.Speed * (now - (before ?? now)) / 1000;
+  before = now;
+  draw(seconds);
+});
