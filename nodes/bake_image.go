@@ -106,11 +106,32 @@ func loadImage(path string) (image.Image, orientation, error) {
 	if err != nil {
 		return nil, upright, err
 	}
-	picture, _, err := image.Decode(bytes.NewReader(data))
+	picture, format, err := image.Decode(bytes.NewReader(data))
 	if err != nil {
 		return nil, upright, undecodable(path, err)
 	}
-	return picture, orientationOf(data), nil
+	if format == "webp" {
+		widenVideoRange(picture)
+	}
+	return picture, orientationOf(data, format), nil
+}
+
+// widenVideoRange corrects a lossy WebP. It holds BT.601's levels, from 16 to 235 or 240, but is decoded
+// to a type that means JPEG's, from 0 to 255.
+func widenVideoRange(picture image.Image) {
+	if withAlpha, ok := picture.(*image.NYCbCrA); ok {
+		picture = &withAlpha.YCbCr
+	}
+	stretch := func(plane []uint8, from, to, span float64) {
+		for i, level := range plane {
+			plane[i] = uint8(min(max(to+(float64(level)-from)*255/span+0.5, 0), 255))
+		}
+	}
+	if lossy, ok := picture.(*image.YCbCr); ok {
+		stretch(lossy.Y, 16, 0, 219)
+		stretch(lossy.Cb, 128, 128, 224)
+		stretch(lossy.Cr, 128, 128, 224)
+	}
 }
 
 // checker stands in until a picture is chosen, and shows how it will be mapped.

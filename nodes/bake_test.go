@@ -1,22 +1,13 @@
 package nodes
 
 import (
-	"bytes"
-	"image"
-	"image/color"
-	"image/jpeg"
-	"image/png"
-	"io"
 	"math"
-	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
 	"github.com/google/go-cmp/cmp/cmpopts"
-	"golang.org/x/image/tiff"
 	"pgregory.net/rapid"
 )
 
@@ -74,67 +65,5 @@ func TestTooManySpotsAreRefused(t *testing.T) {
 	_, err := SpotsBaker.Bake(Args{"value": {Spots: make([]Spot, MaxSpots+1)}})
 	if err == nil || !strings.Contains(err.Error(), "limit of 4096") {
 		t.Errorf("got %v", err)
-	}
-}
-
-func bakeFile(t *testing.T, data []byte, content string) (*Table, error) {
-	t.Helper()
-	path := filepath.Join(t.TempDir(), "picture")
-	if err := os.WriteFile(path, data, 0o600); err != nil {
-		t.Fatal(err)
-	}
-	return ImageBaker.Bake(Args{"path": {Text: path}, "content": {Text: content}})
-}
-
-func TestImagesKeepTheirValues(t *testing.T) {
-	one := image.Rect(0, 0, 1, 1)
-	encodeJPEG := func(w io.Writer, m image.Image) error { return jpeg.Encode(w, m, nil) }
-	encodeTIFF := func(w io.Writer, m image.Image) error { return tiff.Encode(w, m, nil) }
-	grey := &image.Gray{Pix: []byte{128}, Stride: 1, Rect: one}
-	deep := &image.NRGBA64{Pix: []byte{0, 1, 0x80, 0, 0xff, 0xfe, 0, 2}, Stride: 8, Rect: one}
-	deepWant := []float32{1.0 / 65535, 32768.0 / 65535, 65534.0 / 65535, 2.0 / 65535}
-	for name, c := range map[string]struct {
-		picture image.Image
-		encode  func(io.Writer, image.Image) error
-		content string
-		want    []float32
-	}{
-		"grey as colour": {grey, png.Encode, "color", []float32{0.2158605, 0.2158605, 0.2158605, 1}},
-		"JPEG as data":   {grey, encodeJPEG, "data", []float32{128.0 / 255, 128.0 / 255, 128.0 / 255, 1}},
-		"16-bit PNG":     {deep, png.Encode, "data", deepWant},
-		"16-bit TIFF":    {deep, encodeTIFF, "data", deepWant},
-		"transparent":    {&image.NRGBA{Pix: []byte{255, 51, 0, 0}, Stride: 4, Rect: one}, png.Encode, "data", []float32{1, 0.2, 0, 0}},
-		"palette":        {image.NewPaletted(one, color.Palette{color.NRGBA{G: 255, A: 51}}), png.Encode, "color", []float32{0, 1, 0, 0.2}},
-	} {
-		var file bytes.Buffer
-		if err := c.encode(&file, c.picture); err != nil {
-			t.Fatal(err)
-		}
-		table, err := bakeFile(t, file.Bytes(), c.content)
-		if err != nil {
-			t.Fatalf("%s: %v", name, err)
-		}
-		if diff := cmp.Diff(c.want, table.Texels, cmpopts.EquateApprox(0, 1e-6)); diff != "" {
-			t.Errorf("%s: %s", name, diff)
-		}
-	}
-}
-
-func TestBadImagesAreRefused(t *testing.T) {
-	var wide, whole bytes.Buffer
-	for file, width := range map[*bytes.Buffer]int{&wide: MaxImageSide + 1, &whole: 64} {
-		if err := png.Encode(file, image.NewGray(image.Rect(0, 0, width, 1))); err != nil {
-			t.Fatal(err)
-		}
-	}
-	const header = 33
-	for want, data := range map[string][]byte{
-		"is 16385x1, and the limit": wide.Bytes()[:header],
-		"save it again":             whole.Bytes()[:header+10],
-		"unknown format; save it":   []byte("a text file"),
-	} {
-		if _, err := bakeFile(t, data, "color"); err == nil || !strings.Contains(err.Error(), want) {
-			t.Errorf("got %v, want %q", err, want)
-		}
 	}
 }

@@ -11,8 +11,11 @@ type orientation uint16
 
 const upright orientation = 1
 
-// orientationOf reads the tag from a JPEG file. Anything else is upright.
-func orientationOf(file []byte) orientation {
+// orientationOf reads the tag from a JPEG or TIFF file that has been decoded. Anything else is upright.
+func orientationOf(file []byte, format string) orientation {
+	if format == "tiff" {
+		return exifOrientation(file)
+	}
 	const app1, startOfScan = 0xe1, 0xda
 	rest, isJPEG := bytes.CutPrefix(file, []byte{0xff, 0xd8})
 	for isJPEG && len(rest) >= 4 && rest[0] == 0xff && rest[1] != startOfScan {
