@@ -28,8 +28,8 @@ type generator struct {
 	*expander
 	program  *Program
 	live     bool
-	knobs    map[knob]*ir.Var
-	uniforms map[*Parameter]*ir.Var
+	knobs    map[knob]*ir.Expr
+	uniforms map[*Parameter]*ir.Expr
 	tables   map[string]*Texture
 	textures map[resourceKey]*Texture
 	buffers  map[resourceKey]*Buffer
@@ -45,7 +45,7 @@ func (x *expander) generate(opts Options) *Program {
 	doc := x.root.plan.doc
 	g := &generator{
 		expander: x, live: opts.Live, program: &Program{Name: doc.Name, Scene: doc.Scene, Parameters: x.parameters, Variants: x.variants},
-		knobs: map[knob]*ir.Var{}, uniforms: map[*Parameter]*ir.Var{}, tables: map[string]*Texture{},
+		knobs: map[knob]*ir.Expr{}, uniforms: map[*Parameter]*ir.Expr{}, tables: map[string]*Texture{},
 		textures: map[resourceKey]*Texture{}, buffers: map[resourceKey]*Buffer{}, fields: map[fieldKey]*ir.Func{},
 		special: map[string]*ir.Func{}, interned: interner{}, inlines: map[*ir.Func]bool{},
 	}

@@ -15,7 +15,7 @@ type source struct {
 	step    *step // of a wire
 	index   int   // the wire's output, or the parameter's place in its plan's inputs
 	owner   *plan // of a parameter
-	literal nodes.Value
+	literal *nodes.Value
 	isColor bool // the literal was written as #rrggbb
 	pos     graph.Pos
 }
@@ -96,9 +96,9 @@ func (pl *planner) read(p *plan, v graph.Value, port *nodes.Port) (src source, e
 	case isWire && (v.Kind == graph.Map || !isText && p.byName[wire.Node] != nil):
 		err = errNoWire
 	default:
-		src = source{kind: fromLiteral, isColor: strings.HasPrefix(v.Text, "#")}
-		if src.literal, err = ReadValue(v, port, p.doc); err == nil {
-			err = checkFile(port, src.literal)
+		src = source{kind: fromLiteral, literal: &nodes.Value{}, isColor: strings.HasPrefix(v.Text, "#")}
+		if *src.literal, err = ReadValue(v, port, p.doc); err == nil {
+			err = checkFile(port, *src.literal)
 		}
 	}
 	if src.pos = v.Pos; err != nil {

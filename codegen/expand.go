@@ -115,7 +115,7 @@ func (x *expander) source(sc *scope, src source, port *nodes.Port) *value {
 				typ = nodes.Color
 			}
 		}
-		return constant(typ, src.literal)
+		return &value{typ: typ, literal: src.literal}
 	case fromWire:
 		return sc.ops[src.step.index].outputs[src.index]
 	case fromParameter:

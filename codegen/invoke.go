@@ -16,9 +16,11 @@ func (b *body) invoke(o *op, f *ir.Func, given map[string]*ir.Expr) *ir.Expr {
 			args[i] = b.argument(o, p)
 		}
 	}
-	call := ir.CallOf(f, args...)
-	b.specialise(call, b.fn.Module)
-	return b.inline(call)
+	f, args = b.specialise(f, args, b.fn.Module)
+	if b.small(f) {
+		return substitute(f.Body[0].Expr, f.Params, args)
+	}
+	return ir.CallOf(f, args...)
 }
 
 func (b *body) argument(o *op, p *ir.Var) *ir.Expr {
@@ -82,19 +84,18 @@ func (g *generator) field(o *op, input, width int) *ir.Func {
 	return g.fields[key]
 }
 
-// specialise points a call at a copy of its function in which each field is a fixed function, since
-// shaders have no function pointers. A field argument is a Variable whose Func is set.
-func (g *generator) specialise(call *ir.Expr, module string) {
-	f := call.Func
+// specialise returns a copy of f in which each field is a fixed function, since shaders have no function
+// pointers, and the arguments that are left. A field argument is a Variable whose Func is set.
+func (g *generator) specialise(f *ir.Func, given []*ir.Expr, module string) (*ir.Func, []*ir.Expr) {
 	if !slices.ContainsFunc(f.Params, func(p *ir.Var) bool { return p.Type.Kind == ir.Field }) {
-		return
+		return f, given
 	}
 	fixed := map[*ir.Var]*ir.Expr{}
 	key := fmt.Sprintf("%p", f)
 	var params []*ir.Var
 	var args []*ir.Expr
 	for i, p := range f.Params {
-		if arg := call.Args[i]; p.Type.Kind == ir.Field {
+		if arg := given[i]; p.Type.Kind == ir.Field {
 			fixed[p] = arg
 			key += fmt.Sprintf(" %p", arg.Func)
 		} else {
@@ -109,21 +110,20 @@ func (g *generator) specialise(call *ir.Expr, module string) {
 			case e.Op == ir.Evaluate:
 				*e = *convert(ir.CallOf(e.Args[0].Func, e.Args[1]), e.Type)
 			case e.Op == ir.Call:
-				g.specialise(e, module)
+				e.Func, e.Args = g.specialise(e.Func, e.Args, module)
 			}
 		}, nil)
 		copied.Params, copied.Module = params, module
 		g.special[key] = copied
 	}
-	call.Func, call.Args = g.special[key], args
+	return g.special[key], args
 }
 
 // maxInlined is the most operations in a function that is written out in place of its call.
 const maxInlined = 7
 
-// inline turns Add(a, b) into a + b. Arguments never have effects, so they may be repeated or dropped.
-func (g *generator) inline(call *ir.Expr) *ir.Expr {
-	f := call.Func
+// small reports whether to write Add(a, b) as a + b. Arguments never have effects, so they may be repeated or dropped.
+func (g *generator) small(f *ir.Func) bool {
 	small, ok := g.inlines[f]
 	if !ok {
 		small = len(f.Body) == 1 && f.Body[0].Kind == ir.Return && f.Body[0].Expr != nil
@@ -137,16 +137,13 @@ func (g *generator) inline(call *ir.Expr) *ir.Expr {
 		}
 		g.inlines[f] = small
 	}
-	if !small {
-		return call
-	}
-	return substitute(f.Body[0].Expr, call)
+	return small
 }
 
-// substitute returns e, which is part of a call's function, with each parameter replaced by its argument.
-func substitute(e, call *ir.Expr) *ir.Expr {
-	if i := slices.Index(call.Func.Params, e.Var); e.Op == ir.Variable && i >= 0 {
-		return call.Args[i]
+// substitute returns e with each parameter replaced by its argument.
+func substitute(e *ir.Expr, params []*ir.Var, args []*ir.Expr) *ir.Expr {
+	if i := slices.Index(params, e.Var); e.Op == ir.Variable && i >= 0 {
+		return args[i]
 	}
 	if len(e.Args) == 0 {
 		return e
@@ -154,7 +151,7 @@ func substitute(e, call *ir.Expr) *ir.Expr {
 	copied := *e
 	copied.Args = make([]*ir.Expr, len(e.Args))
 	for i, arg := range e.Args {
-		copied.Args[i] = substitute(arg, call)
+		copied.Args[i] = substitute(arg, params, args)
 	}
 	return &copied
 }

@@ -29,7 +29,7 @@ func (g *generator) wrap(name string, o *op, f *ir.Func, passed ...*ir.Var) *ir.
 	for _, p := range passed {
 		given[p.Name] = b.param(p.Name, p.Type, ir.In)
 	}
-	b.compute(o.operands(f)...)
+	b.compute(o.operands(nil, f)...)
 	if call := b.invoke(o, f, given); call.Type.Kind == ir.Void {
 		b.emit(&ir.Stmt{Kind: ir.Do, Expr: call})
 	} else {

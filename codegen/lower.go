@@ -50,12 +50,11 @@ func (b *body) result(e *ir.Expr) {
 // computed reports whether a value is the result of code, rather than a literal or a resource.
 func (v *value) computed() bool { return v.op != nil && v.resource == nil }
 
-// operands returns the values that must be computed before o can call f.
-func (o *op) operands(f *ir.Func) []*value {
+// operands appends the values that must be computed before o can call f.
+func (o *op) operands(values []*value, f *ir.Func) []*value {
 	if o.def == nil {
-		return o.inputs
+		return append(values, o.inputs...)
 	}
-	values := make([]*value, 0, len(o.inputs))
 	for i, in := range o.inputs {
 		if p := o.takes(f, i); p != nil && p.Type.Kind != ir.Field && o.def.Inputs[i].Rate != nodes.Static {
 			values = append(values, in)
@@ -71,32 +70,35 @@ type cone struct {
 }
 
 func (g *generator) coneOf(roots []*value) cone {
-	type use struct {
-		value *value
-		by    int
-	}
-	var uses []use
 	var ops []*op
+	var operands []*value
 	g.cones++
-	add := func(values []*value, by int) {
+	add := func(values []*value) {
 		for _, v := range values {
-			if !v.computed() {
-				continue
-			}
-			if uses = append(uses, use{v, by}); v.op.cone != g.cones {
+			if v.computed() && v.op.cone != g.cones {
 				v.op.cone, ops = g.cones, append(ops, v.op)
 			}
 		}
 	}
-	add(roots, math.MaxInt)
+	add(roots)
 	for i := 0; i < len(ops); i++ { //nolint:intrange // the list grows as it is walked
-		add(ops[i].operands(ops[i].fn), ops[i].id)
+		operands = ops[i].operands(operands[:0], ops[i].fn)
+		add(operands)
 	}
 	slices.SortFunc(ops, func(a, b *op) int { return cmp.Compare(a.id, b.id) })
 	c := cone{ops, make(map[*value]int, len(ops))}
-	for _, u := range uses {
-		c.lastUse[u.value] = max(c.lastUse[u.value], u.by)
+	use := func(values []*value, by int) {
+		for _, v := range values {
+			if v.computed() {
+				c.lastUse[v] = by
+			}
+		}
 	}
+	for _, o := range ops {
+		operands = o.operands(operands[:0], o.fn)
+		use(operands, o.id)
+	}
+	use(roots, math.MaxInt)
 	return c
 }
 
@@ -120,6 +122,7 @@ func (b *body) compute(roots ...*value) {
 	if len(b.known) == 0 {
 		b.known = make(map[*value]*ir.Expr, len(c.ops))
 	}
+	b.fn.Body = slices.Grow(b.fn.Body, min(len(c.ops), len(b.root.ops)))
 	b.lowerScope(b.root, c)
 }
 

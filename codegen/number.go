@@ -17,18 +17,18 @@ func (b *body) number(v *value, t ir.Type) *ir.Expr {
 		return convert(b.known[v], t)
 	}
 	if u := b.uniform(v); u != nil {
-		return convert(ir.Ref(u), t)
+		return convert(u, t)
 	}
 	return literal(v.literal.Numbers, t)
 }
 
-// uniform returns the variable that holds a literal, or nil if the literal is folded into the code.
-func (g *generator) uniform(v *value) *ir.Var {
-	declare := func(name string) *ir.Var {
+// uniform reads the variable that holds a literal. It is nil if the literal is folded into the code.
+func (g *generator) uniform(v *value) *ir.Expr {
+	declare := func(name string) *ir.Expr {
 		u := &Uniform{Var: &ir.Var{Name: name, Type: v.typ.Shader(), Storage: ir.Uniform}, Parameter: v.parameter}
 		u.Value = spread(v.literal.Numbers, u.Var.Type.Width)
 		g.program.Uniforms = append(g.program.Uniforms, u)
-		return u.Var
+		return ir.Ref(u.Var)
 	}
 	switch p := v.parameter; {
 	case p != nil && p.Rate != nodes.Static:

@@ -33,7 +33,12 @@ func (d *Def) Output(name string) *Port { return findPort(d.Outputs, name) }
 
 // InputFor returns the index of the input that a function's parameter stands for, or -1.
 func (d *Def) InputFor(param string) int {
-	return slices.IndexFunc(d.Inputs, func(p Port) bool { return p.Param == param })
+	for i := range d.Inputs {
+		if d.Inputs[i].Param == param {
+			return i
+		}
+	}
+	return -1
 }
 
 // Resource returns the resource of that name, or nil.

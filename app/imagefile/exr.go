@@ -91,7 +91,6 @@ func (e *exrEncoder) compress(firstRow int, rows [][]float32) func() error {
 
 // planes lays out each row as one run for each channel.
 func (e *exrEncoder) planes(rows [][]float32) []byte {
-	const largestHalf = 65504
 	raw := make([]byte, 0, len(rows)*e.Size.X*e.Channels*e.Depth/8)
 	for _, row := range rows {
 		for channel := e.Channels - 1; channel >= 0; channel-- {
@@ -99,12 +98,21 @@ func (e *exrEncoder) planes(rows [][]float32) []byte {
 				if e.Depth == 32 {
 					raw = binary.LittleEndian.AppendUint32(raw, math.Float32bits(row[i]))
 				} else {
-					raw = binary.LittleEndian.AppendUint16(raw, float16.Fromfloat32(max(min(row[i], largestHalf), -largestHalf)).Bits())
+					raw = binary.LittleEndian.AppendUint16(raw, half(row[i]))
 				}
 			}
 		}
 	}
 	return raw
+}
+
+// half stores what is too large as the largest half float, which is the one below infinity.
+func half(x float32) uint16 {
+	h := float16.Fromfloat32(x)
+	if h.IsInf(0) {
+		h--
+	}
+	return h.Bits()
 }
 
 // predict puts the even bytes before the odd ones, then takes differences.
