@@ -1,6 +1,6 @@
 # `make run` and `make test` install what they need on Debian and Ubuntu; see .ci/setup.
 
-.PHONY: build run test lint gallery bench clean
+.PHONY: build run test lint dist gallery bench clean
 
 # A linter that .ci/setup had to install comes first.
 export PATH := $(CURDIR)/bin:$(PATH)
@@ -26,6 +26,11 @@ lint:
 test: lint
 	@.ci/setup test
 	go test ./...
+
+# Archives for Linux and Windows, in dist/.
+dist:
+	@.ci/setup build dist
+	app/packaging/dist.sh
 
 # ROWS="frame png" runs only those; see docs/performance.md.
 bench: build
