@@ -14,3 +14,9 @@ outputs:
 
 nodes:
   sum: {type: BiotSavartField, spots: $spots, size: 1024}
+
+frames:
+  - {title: Field pass, note: It runs again only when the spots change., nodes: [sum]}
+
+layout:
+  sum: [0, 0]

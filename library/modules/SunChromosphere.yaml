@@ -7,7 +7,7 @@ search: [spicules, h alpha, limb, fur, rim]
 inputs:
   field: {type: texture, help: From Sun B Field Compute.}
   height: {default: 0.03, min: 0.002, max: 0.2, unit: radii, log: true, help: That of a tall spicule. The Sun's reach 0.014.}
-  scale: {default: 75, min: 5, max: 600, log: true, help: The coarsest spicules in one radius.}
+  scale: {default: 110, min: 5, max: 600, log: true, help: The coarsest spicules in one radius.}
   brightness: {default: 1, min: 0, max: 10, help: At the foot of the spicules.}
   alpha: {type: color, default: [1, 0.07, 0.1], help: "The quiet glow: hydrogen's red line, with a little of its blue ones."}
   temperature: {default: 50000, min: 8000, max: 50000, unit: K, log: true, help: Of the gas above the strongest field.}
@@ -20,34 +20,37 @@ outputs:
 nodes:
   magnetism: {type: ReadField, field: $field}
   active: {type: Smoothstep, x: magnetism.flux, from: 0.003, to: 0.15}
-  bushScale: {type: Multiply, a: $scale, b: 0.2}
+  bushScale: {type: Multiply, a: $scale, b: 0.16}
   bushes: {type: FBM, scale: bushScale, octaves: 1, seed: $seed, footprint: 0}
   vigour: {type: MultiplyAdd, a: active, b: 0.4, c: bushes}
-  room: {type: MultiplyAdd, a: vigour, b: 1.2, c: 1.2}
+  room: {type: MultiplyAdd, a: vigour, b: 1.2, c: 1.6}
   offset: {type: Multiply, a: room, b: $height}
 
   ray: {type: ClosestApproach}
   view: {type: View}
   sky: {type: Multiply, a: ray.direction, b: ray.distance}
   below: {type: ReadField, field: $field, direction: ray.direction}
-  eddies: {type: CurlNoise, position: sky, scale: bushScale, seed: $seed}
+  eddies: {type: CurlNoise, position: ray.direction, scale: bushScale, seed: $seed}
   wind: {type: MultiplyAdd, a: below.tangent, b: 8, c: eddies}
-  lean: {type: MultiplyAdd, a: wind, b: 0.4, c: ray.direction}
-  hair: {type: CombedNoise, position: sky, flow: lean, normal: view, scale: $scale, stretch: 3.5, octaves: 5, speed: 0.08, seed: $seed, footprint: ray.footprint}
+  lean: {type: MultiplyAdd, a: wind, b: 0.6, c: ray.direction}
+  hair: {type: CombedNoise, position: sky, flow: lean, normal: view, scale: $scale, stretch: 5, octaves: 4, speed: 0.08, seed: $seed, footprint: ray.footprint}
 
   altitude: {type: Subtract, a: ray.distance, b: 1}
   level: {type: Divide, a: altitude, b: $height}
-  tufts: {type: Power, base: hair, exponent: 1.6}
-  reach: {type: MultiplyAdd, a: tufts, b: 0.7, c: 0.08}
+  thicket: {type: MultiplyAdd, a: vigour, b: 0.7, c: hair}
+  tufts: {type: Power, base: thicket, exponent: 2.6}
+  reach: {type: MultiplyAdd, a: tufts, b: 0.5, c: 0.05}
   above: {type: Falloff, x: level, start: 0, reach: reach}
-  top: {type: Smoothstep, x: level, from: 1.6, to: 0.4}
+  top: {type: Gaussian, x: level, center: 0, width: 0.75}
   trimmed: {type: Multiply, a: above, b: top}
 
   depth: {type: Negate, x: level}
-  onDisc: {type: Falloff, x: depth, start: -0.2, reach: 0.65}
-  inward: {type: Remap, x: depth, fromMin: 0, fromMax: 2, toMin: 1, toMax: 0.3}
+  gate: {type: Band, x: level, center: 0, width: 3.6, softness: 0.8}
+  fading: {type: Falloff, x: depth, start: 0, reach: 0.3}
+  onDisc: {type: Multiply, a: fading, b: gate}
+  inward: {type: Remap, x: depth, fromMin: -0.3, fromMax: 0.3, toMin: 1, toMax: 0.5}
   contrast: {type: Mix, a: 0.5, b: hair, t: inward}
-  shag: {type: Mix, a: 0.2, b: 1.8, t: contrast}
+  shag: {type: Mix, a: 0.15, b: 1.85, t: contrast}
   furry: {type: Multiply, a: trimmed, b: shag}
   density: {type: Multiply, a: furry, b: onDisc}
 
@@ -55,14 +58,58 @@ nodes:
   kelvin: {type: Mix, a: 8000, b: $temperature, t: heated}
   hot: {type: BlackbodyLUT, temperature: kelvin}
   color: {type: MultiplyAdd, a: hot, b: heated, c: $alpha}
-  uneven: {type: Mix, a: 0.2, b: 1.7, t: vigour}
+  uneven: {type: Mix, a: 0.3, b: 1.5, t: vigour}
   patchy: {type: Multiply, a: density, b: uneven}
   strength: {type: Multiply, a: patchy, b: $brightness}
-  emission: {type: Multiply, a: color, b: strength}
+  glow: {type: Multiply, a: color, b: strength}
+  emission: {type: Where, mask: gate, pattern: glow}
 
 frames:
   - {title: Mesh, note: It rises over bushes of spicules and over strong field., nodes: [magnetism, active, bushScale, bushes, vigour, room, offset]}
   - {title: Spicules, note: "They stand in the sky, and lean with the flow.", nodes: [ray, view, sky, below, eddies, wind, lean, hair]}
-  - {title: Height, note: A brighter strand reaches higher., nodes: [altitude, level, tufts, reach, above, top, trimmed]}
-  - {title: Limb gate, note: The shell is lost against the disc., nodes: [depth, onDisc, inward, contrast, shag, furry, density]}
-  - {title: Colour, note: "Red where it is quiet, and blue-white over spots.", nodes: [heated, kelvin, hot, color, uneven, patchy, strength, emission]}
+  - {title: Height, note: A brighter strand reaches higher., nodes: [altitude, level, thicket, tufts, reach, above, top, trimmed]}
+  - {title: Limb gate, note: The shell is lost against the disc., nodes: [depth, gate, fading, onDisc, inward, contrast, shag, furry, density]}
+  - {title: Colour, note: "Red where it is quiet, and blue-white over spots. Only the rim is computed.", nodes: [heated, kelvin, hot, color, uneven, patchy, strength, glow, emission]}
+
+layout:
+  magnetism: [0, 160]
+  active: [250, 180]
+  bushScale: [0, 380]
+  bushes: [250, 360]
+  vigour: [500, 270]
+  room: [750, 270]
+  offset: [1000, 270]
+  ray: [1290, 80]
+  view: [2090, 370]
+  sky: [1570, 0]
+  below: [1570, 150]
+  eddies: [1570, 380]
+  wind: [1830, 190]
+  lean: [2090, 190]
+  hair: [2350, 280]
+  altitude: [2910, 110]
+  level: [3160, 110]
+  thicket: [2660, 260]
+  tufts: [2910, 260]
+  reach: [3160, 260]
+  above: [3420, 140]
+  top: [3420, 310]
+  trimmed: [3670, 230]
+  depth: [3980, 110]
+  gate: [4730, 460]
+  fading: [4730, 280]
+  onDisc: [4990, 330]
+  inward: [4230, 110]
+  contrast: [4480, 110]
+  shag: [4730, 110]
+  furry: [4990, 180]
+  density: [5240, 260]
+  heated: [5530, 110]
+  kelvin: [5780, 110]
+  hot: [6040, 110]
+  color: [6300, 130]
+  uneven: [5780, 330]
+  patchy: [6040, 330]
+  strength: [6300, 310]
+  glow: [6550, 220]
+  emission: [6800, 220]

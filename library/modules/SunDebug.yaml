@@ -34,5 +34,17 @@ nodes:
   chosen: {type: Switch, index: $view, a: $color, b: magnetogram, c: thermogram, d: masks}
 
 frames:
-  - {title: Field, nodes: [magnetism, flipped, size, cancelled, signs, magnetogram]}
-  - {title: Temperature, nodes: [share, thermogram]}
+  - {title: Field, note: Opposite signs cancel in Bz but not in the flux., nodes: [magnetism, flipped, size, cancelled, signs, magnetogram]}
+  - {title: Temperature, note: False colour from 3000 to 7000 K., nodes: [share, thermogram]}
+
+layout:
+  magnetism: [0, 130]
+  flipped: [520, 0]
+  size: [260, 130]
+  cancelled: [520, 130]
+  signs: [780, 60]
+  magnetogram: [1030, 60]
+  share: [780, 450]
+  thermogram: [1030, 450]
+  masks: [1050, 730]
+  chosen: [1310, 410]

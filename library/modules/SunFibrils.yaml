@@ -40,3 +40,20 @@ frames:
   - {title: Layers, note: "A larger spot has more filaments, not wider ones.", nodes: [girth, count, wave, first, second, third]}
   - {title: Z-buffer, note: The highest filament is the one seen., nodes: [secondWins, ofTwo, highest, thirdWins, ofThree, alone, winner]}
   - {title: Fade, note: Filaments finer than a pixel would shimmer., nodes: [visible, brightness]}
+
+layout:
+  girth: [0, 240]
+  count: [250, 240]
+  wave: [250, 400]
+  first: [520, 0]
+  second: [520, 320]
+  third: [520, 640]
+  secondWins: [840, 320]
+  ofTwo: [1090, 320]
+  highest: [840, 170]
+  thirdWins: [1090, 170]
+  ofThree: [1340, 250]
+  alone: [1340, 100]
+  winner: [1600, 170]
+  visible: [1890, 100]
+  brightness: [2140, 100]

@@ -16,6 +16,17 @@ outputs:
 
 nodes:
   eddies: {type: CurlNoise, position: $direction, scale: $scale, seed: $seed}
+
   reach: {type: Divide, a: $amount, b: $scale}
   moved: {type: MultiplyAdd, a: eddies, b: reach, c: $direction}
   stirred: {type: Normalize, x: moved}
+
+frames:
+  - {title: Flow, note: Curl noise neither gathers nor spreads., nodes: [eddies]}
+  - {title: Stir, note: "A short step along the flow, back onto the sphere.", nodes: [reach, moved, stirred]}
+
+layout:
+  eddies: [0, 20]
+  reach: [290, 0]
+  moved: [540, 0]
+  stirred: [790, 0]

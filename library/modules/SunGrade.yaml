@@ -31,5 +31,18 @@ nodes:
   color: {type: MixColor, a: $color, b: graded, t: $amount}
 
 frames:
-  - {title: Contrast, nodes: [luminance, level, bright]}
+  - {title: Contrast, note: A power of the luminance leaves 1 as it is., nodes: [luminance, level, bright]}
   - {title: Tint, note: The tint is a filter that thins as the light grows., nodes: [floored, paling, density, filter, hue, tinted]}
+
+layout:
+  luminance: [0, 80]
+  level: [250, 80]
+  bright: [500, 80]
+  floored: [800, 160]
+  paling: [1050, 160]
+  density: [1300, 160]
+  filter: [1550, 160]
+  hue: [1550, 0]
+  tinted: [1800, 80]
+  graded: [2070, 80]
+  color: [2320, 80]

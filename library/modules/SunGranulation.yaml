@@ -7,8 +7,8 @@ search: [granules, convection, photosphere, voronoi, cells]
 inputs:
   scale: {default: 70, min: 2, max: 700, log: true, help: Granules in one radius. The Sun has 700.}
   exponent: {default: 2, min: 1, max: 6, help: Higher gives flatter tops.}
-  lanes: {default: 0.3, min: 0.05, max: 1, unit: cells, help: The width of the dark lanes.}
-  warp: {default: 0.11, min: 0, max: 0.4, help: How far the flow bends the cells.}
+  lanes: {default: 0.32, min: 0.05, max: 1, unit: cells, help: The width of the dark lanes.}
+  warp: {default: 0.13, min: 0, max: 0.4, help: How far the flow bends the cells.}
   lifetime: {default: 24, min: 1, max: 600, unit: s, log: true, help: From a granule's birth to its death.}
   days: {default: 0.02, min: 0, max: 1, unit: days/s, advanced: true, help: The clock of differential rotation.}
   quality: {type: option, default: medium, options: [low, medium, high], help: Low leaves out the grain inside granules.}
@@ -24,16 +24,16 @@ nodes:
   visible: {type: DetailFade, scale: $scale}
   cells: {type: ConvectionCells, direction: flow, scale: $scale, seed: $seed, lifetime: $lifetime, days: $days, mask: visible}
 
-  grainScale: {type: Multiply, a: $scale, b: 1.7}
-  noise: {type: FBM, position: flow, scale: grainScale, octaves: 3, gain: 0.55, seed: $seed}
+  grainScale: {type: Multiply, a: $scale, b: 1.15}
+  noise: {type: BillowNoise, position: flow, scale: grainScale, octaves: 4, gain: 0.62, seed: $seed}
   grain: {type: Switch, index: $quality, a: 0.5, b: noise, c: noise}
-  dent: {type: Remap, x: grain, toMin: 0.3, toMax: 1.7}
+  dent: {type: Remap, x: grain, toMin: 0.1, toMax: 1.9}
   edge: {type: Multiply, a: cells.edge, b: dent}
 
   cooling: {type: Power, base: cells.f1, exponent: $exponent}
-  dome: {type: Remap, x: cooling, fromMin: 0, fromMax: 1.2, toMin: 1.05, toMax: 0.33}
-  vigour: {type: Mix, a: 0.45, b: 0.85, t: cells.cell}
-  grainy: {type: MultiplyAdd, a: grain, b: 0.55, c: vigour}
+  dome: {type: Remap, x: cooling, fromMin: 0, fromMax: 1.2, toMin: 1.08, toMax: 0.36}
+  vigour: {type: Mix, a: 0.42, b: 0.76, t: cells.cell}
+  grainy: {type: MultiplyAdd, a: grain, b: 0.7, c: vigour}
   top: {type: Multiply, a: dome, b: grainy}
 
   pixel: {type: Footprint}
@@ -45,7 +45,7 @@ nodes:
   heat: {type: Mix, a: 0.5, b: granule, t: visible}
 
   trough: {type: Gaussian, x: cells.edge, center: 0, width: 0.05}
-  beads: {type: Smoothstep, x: grain, from: 0.52, to: 0.7}
+  beads: {type: Smoothstep, x: grain, from: 0.55, to: 0.75}
   beaded: {type: Multiply, a: trough, b: beads}
   peaks: {type: MultiplyAdd, a: beaded, b: 17, c: 0.3}
   beadScale: {type: Multiply, a: $scale, b: 4}
@@ -58,3 +58,33 @@ frames:
   - {title: Tops, note: 1 - F1^k is flat in the middle and falls toward the edge., nodes: [cooling, dome, vigour, grainy, top]}
   - {title: Lanes, note: "They lie where F2 - F1 is small, and are never sharper than a pixel.", nodes: [pixel, blur, laneWidth, laneStart, inside, granule, heat]}
   - {title: Bright points, note: "Magnetic knots in the lanes, seen only up close.", nodes: [trough, beads, beaded, peaks, beadScale, resolved, points]}
+
+layout:
+  eddyScale: [0, 400]
+  flow: [250, 400]
+  visible: [250, 640]
+  cells: [500, 520]
+  grainScale: [820, 460]
+  noise: [1070, 460]
+  grain: [1320, 460]
+  dent: [1570, 460]
+  edge: [1820, 460]
+  cooling: [2130, 510]
+  dome: [2380, 510]
+  vigour: [2130, 750]
+  grainy: [2380, 750]
+  top: [2630, 630]
+  pixel: [2920, 600]
+  blur: [3170, 600]
+  laneWidth: [3420, 690]
+  laneStart: [3420, 510]
+  inside: [3670, 600]
+  granule: [3920, 600]
+  heat: [4170, 600]
+  trough: [2130, 0]
+  beads: [2130, 170]
+  beaded: [2380, 80]
+  peaks: [2630, 80]
+  beadScale: [2380, 260]
+  resolved: [2630, 260]
+  points: [2880, 170]

@@ -16,3 +16,11 @@ nodes:
   law: {type: LimbDarkening, model: $law}
   factor: {type: Power, base: law, exponent: $strength}
   darkened: {type: Multiply, a: $color, b: factor}
+
+frames:
+  - {title: Limb darkening, note: "A power of the law deepens it, or turns it into brightening.", nodes: [law, factor, darkened]}
+
+layout:
+  law: [0, 0]
+  factor: [250, 0]
+  darkened: [500, 0]

@@ -9,7 +9,7 @@ inputs:
   field: {type: texture, help: The field of the same spots. Loops glow only where it is strong.}
   count: {type: int, default: 160, min: 1, max: 4096, help: Give the Ribbons the same count.}
   color: {type: color, default: [1, 0.5, 0.12], help: The colour of the gas.}
-  brightness: {default: 1, min: 0, max: 10, help: At the feet.}
+  brightness: {default: 3, min: 0, max: 30, help: At the feet.}
   height: {default: 0.07, min: 0.01, max: 0.5, unit: radii, log: true, help: Loops dim to 37% over each such height.}
   width: {default: 0.022, min: 0.002, max: 0.1, unit: radii, log: true, help: That of a bundle of strands.}
   spread: {default: 2.2, min: 0.5, max: 8, help: "How far from a spot a loop may start, in its radii."}
@@ -33,8 +33,8 @@ nodes:
   strandPlace: {type: Combine, x: ribbon.across, y: ribbon.along, z: ribbon.index}
   pixel: {type: Footprint}
   ribbonPixel: {type: Divide, a: pixel, b: width}
-  strands: {type: CombedNoise, position: strandPlace, flow: [0, 1, 0], normal: [0, 0, 1], scale: 2.2, stretch: 1.5, octaves: 3, speed: 0.1, seed: $seed, footprint: ribbonPixel}
-  threads: {type: Smoothstep, x: strands, from: 0.25, to: 1}
+  strands: {type: CombedNoise, position: strandPlace, flow: [0, 1, 0], normal: [0, 0, 1], scale: 2.6, stretch: 1.5, octaves: 3, speed: 0.1, seed: $seed, footprint: ribbonPixel}
+  threads: {type: Power, base: strands, exponent: 3.5}
   section: {type: Gaussian, x: ribbon.across, center: 0, width: 0.38}
   ends: {type: Band, x: ribbon.along, center: 0.5, width: 0.85, softness: 0.15}
   combed: {type: Multiply, a: threads, b: section}
@@ -53,5 +53,34 @@ nodes:
 
 frames:
   - {title: Path, note: A bundle spreads as it rises., nodes: [ribbon, line, place, radius, flare, width]}
-  - {title: Strands, nodes: [luck, pulse, strandPlace, pixel, ribbonPixel, strands, threads, section, ends, combed, alive, shape]}
+  - {title: Strands, note: Each bundle swells and fades at its own time., nodes: [luck, pulse, strandPlace, pixel, ribbonPixel, strands, threads, section, ends, combed, alive, shape]}
   - {title: Gas, note: "The field must hold it, and it keeps clear of the spots themselves.", nodes: [magnetism, gate, clear, open, gas, held, density, strength, emission]}
+
+layout:
+  ribbon: [500, 0]
+  line: [760, 0]
+  place: [0, 300]
+  radius: [250, 300]
+  flare: [500, 300]
+  width: [760, 300]
+  luck: [1570, 420]
+  pulse: [1820, 420]
+  strandPlace: [1320, 0]
+  pixel: [1070, 180]
+  ribbonPixel: [1320, 180]
+  strands: [1570, 90]
+  threads: [1820, 90]
+  section: [1820, 240]
+  ends: [1820, 610]
+  combed: [2080, 260]
+  alive: [2080, 420]
+  shape: [2330, 340]
+  magnetism: [2620, 260]
+  gate: [2870, 180]
+  clear: [2870, 350]
+  open: [3120, 260]
+  gas: [3120, 420]
+  held: [3370, 340]
+  density: [3620, 340]
+  strength: [3870, 340]
+  emission: [4120, 340]

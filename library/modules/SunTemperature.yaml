@@ -25,7 +25,7 @@ nodes:
   excess: {type: Subtract, a: cells, b: 0.75}
   quiet: {type: MultiplyAdd, a: excess, b: $contrast, c: 1}
 
-  filament: {type: Mix, a: 0.76, b: 1.07, t: $fibrils}
+  filament: {type: Mix, a: 0.75, b: 1.06, t: $fibrils}
   withPenumbra: {type: Mix, a: quiet, b: filament, t: $penumbra}
   core: {type: Mix, a: 0.58, b: 0.86, t: $fibrils}
   withUmbra: {type: Mix, a: withPenumbra, b: core, t: $umbra}
@@ -47,6 +47,28 @@ nodes:
 
 frames:
   - {title: Granules, note: Temperatures are shares of the quiet surface's until the last step., nodes: [cells, excess, quiet]}
-  - {title: Spots, nodes: [filament, withPenumbra, core, withUmbra]}
+  - {title: Spots, note: The penumbra and then the umbra replace the granules., nodes: [filament, withPenumbra, core, withUmbra]}
   - {title: Faculae, note: "Their hot walls show only at a slant, so they brighten toward the limb.", nodes: [mu, walls, spot, bare, points, ratio, kelvin]}
-  - {title: Light, nodes: [glow, total, quietGlow, visible, weight, radiance]}
+  - {title: Light, note: "A colour of luminance 1, times one of the two weights.", nodes: [glow, total, quietGlow, visible, weight, radiance]}
+
+layout:
+  cells: [0, 0]
+  excess: [250, 0]
+  quiet: [500, 0]
+  filament: [790, 0]
+  withPenumbra: [1040, 0]
+  core: [1040, 180]
+  withUmbra: [1290, 90]
+  mu: [1830, 180]
+  walls: [2080, 170]
+  spot: [1580, 0]
+  bare: [1830, 0]
+  points: [2080, 10]
+  ratio: [2330, 90]
+  kelvin: [2580, 90]
+  glow: [2870, 40]
+  total: [3140, 0]
+  quietGlow: [2870, 250]
+  visible: [3140, 150]
+  weight: [3410, 70]
+  radiance: [3660, 70]

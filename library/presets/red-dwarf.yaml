@@ -13,8 +13,8 @@ parameters:
   Temperature: {default: 3100, min: 2300, max: 4000, unit: K, group: Star, help: That of the quiet surface.}
   SpotGroups: {type: int, default: 9, min: 0, max: 40, group: Activity, help: Each brings its own plage and loops.}
   SpotSize: {default: 0.14, min: 0.03, max: 0.25, unit: radii, group: Activity, help: The radius of the largest spot.}
-  Flares: {default: 4, min: 0, max: 10, group: Activity, help: The brightness of the loops.}
-  Tint: {type: color, default: [1, 0.17, 0.07], group: Look, help: The colour of the grade.}
+  Flares: {default: 14, min: 0, max: 30, group: Activity, help: The brightness of flares and loops.}
+  Tint: {type: color, default: [1, 0.13, 0.075], group: Look, help: The colour of the grade.}
   Quality: {type: option, default: medium, options: [low, medium, high], group: Look, help: Lower levels compile detail away.}
 
 nodes:
@@ -22,28 +22,74 @@ nodes:
   field: {type: SunBFieldCompute, spots: spots}
 
   granules: {type: SunGranulation, scale: 70, quality: $Quality, seed: $Seed}
-  network: {type: SunNetwork, field: field, scale: 8, quiet: 0.3, seed: $Seed}
+  network: {type: SunNetwork, field: field, scale: 8, quiet: 0.08, seed: $Seed}
   sunspots: {type: SunSpots, spots: spots, field: field, granules: granules, size: $SpotSize, filaments: 16, ragged: 0.5, quality: $Quality, seed: $Seed}
 
-  heat: {type: SunTemperature, temperature: $Temperature, granules: granules, mottle: network.mottle, umbra: sunspots.umbra, penumbra: sunspots.penumbra, fibrils: sunspots.fibrils, faculae: network, points: granules.points, contrast: 0.08, weighting: visible}
-  plages: {type: SunPlages, color: heat, field: field, network: network, mottle: network.mottle, umbra: sunspots.umbra, penumbra: sunspots.penumbra, fibrils: 0.45, glow: 1.6, seed: $Seed}
+  heat: {type: SunTemperature, temperature: $Temperature, granules: granules, mottle: network.mottle, umbra: sunspots.umbra, penumbra: sunspots.penumbra, fibrils: sunspots.fibrils, faculae: network, points: granules.points, contrast: 0.06, weighting: visible}
+  plages: {type: SunPlages, color: heat, field: field, network: network, mottle: network.mottle, umbra: sunspots.umbra, penumbra: sunspots.penumbra, filaments: network.filaments, fibrils: 0.5, glow: 1.3, scale: 55, seed: $Seed}
   limb: {type: SunLimb, color: plages}
-  grade: {type: SunGrade, color: limb, tint: $Tint, contrast: 1.25, gain: 0.36}
-  photosphere: {type: Surface, emission: grade}
+  grade: {type: SunGrade, color: limb, tint: $Tint, contrast: 1.45, gain: 0.27}
 
-  spicules: {type: SunChromosphere, field: field, alpha: [1, 0.5, 0.3], brightness: 0.55, temperature: 8000, seed: $Seed}
+  magnetism: {type: ReadField, field: field}
+  signed: {type: Abs, x: magnetism.bz}
+  opposed: {type: Subtract, a: magnetism.flux, b: signed}
+  sheared: {type: Smoothstep, x: opposed, from: 0.035, to: 0.24}
+  veins: {type: RidgedNoise, scale: 9, octaves: 6, gain: 0.7, seed: $Seed}
+  kernels: {type: Power, base: veins, exponent: 7}
+  bare: {type: CombineMasks, a: sheared, b: sunspots.penumbra, mode: only-a}
+  ribbons: {type: Multiply, a: kernels, b: bare}
+  burst: {type: Oscillate, speed: 0.04, min: $Flares, max: 1, offset: 0}
+  power: {type: Multiply, a: ribbons, b: burst}
+  flaring: {type: MultiplyAdd, a: power, b: [14, 3, 1.1], c: grade}
+  photosphere: {type: Surface, emission: flaring}
+
+  spicules: {type: SunChromosphere, field: field, alpha: [1, 0.5, 0.3], brightness: 0.8, temperature: 8000, seed: $Seed}
   rimGrade: {type: SunGrade, color: spicules, tint: $Tint, contrast: 1, burn: 0.3}
   chromosphere: {type: Shell, radius: 1, emission: rimGrade, offset: spicules.offset}
 
-  halo: {type: SunCorona, field: field, temperature: $Temperature, brightness: 0.07, seed: $Seed}
+  halo: {type: SunCorona, field: field, temperature: $Temperature, brightness: 0.12, seed: $Seed}
   haloGrade: {type: SunGrade, color: halo, tint: $Tint, contrast: 1, burn: 0.1}
   corona: {type: Shell, radius: halo.radius, emission: haloGrade}
-  lines: {type: SunLoops, spots: spots, field: field, count: 200, color: [1, 0.11, 0.025], brightness: $Flares, height: 0.1, width: 0.03, spread: 1.8, seed: $Seed}
+
+  lines: {type: SunLoops, spots: spots, field: field, count: 200, color: [1, 0.15, 0.04], brightness: $Flares, height: 0.085, width: 0.03, spread: 1.8, seed: $Seed}
   loops: {type: Ribbons, count: 200, path: lines.path, width: lines.width, emission: lines.emission}
 
 frames:
   - {title: Magnetism, note: One seed places the spots. Every layer reads their field., nodes: [spots, field]}
   - {title: Patterns, note: "Convection, the magnetic network and the spots.", nodes: [granules, network, sunspots]}
-  - {title: Photosphere, note: "From kelvin to light, then limb darkening and the grade.", nodes: [heat, plages, limb, grade, photosphere]}
+  - {title: Photosphere, note: "From kelvin to light, then limb darkening and the grade.", nodes: [heat, plages, limb, grade]}
+  - {title: Flares, note: They break out where opposite fields meet., nodes: [magnetism, signed, opposed, sheared, veins, kernels, bare, ribbons, burst, power, flaring, photosphere]}
   - {title: Chromosphere, note: The furry rim., nodes: [spicules, rimGrade, chromosphere]}
-  - {title: Corona, note: "A faint glow, and the flaring loops.", nodes: [halo, haloGrade, corona, lines, loops]}
+  - {title: Corona, note: A faint glow., nodes: [halo, haloGrade, corona]}
+  - {title: Loops, note: Gas trapped on the lines of the field., nodes: [lines, loops]}
+
+layout:
+  spots: [0, 810]
+  field: [250, 810]
+  granules: [850, 810]
+  network: [1100, 490]
+  sunspots: [1100, 810]
+  heat: [1440, 810]
+  plages: [1700, 810]
+  limb: [1950, 810]
+  grade: [2200, 810]
+  magnetism: [2490, 1050]
+  signed: [2740, 1050]
+  opposed: [2990, 1050]
+  sheared: [3240, 1050]
+  veins: [3240, 810]
+  kernels: [3490, 850]
+  bare: [3490, 1000]
+  ribbons: [3740, 930]
+  burst: [3740, 1080]
+  power: [3990, 1000]
+  flaring: [4240, 1000]
+  photosphere: [4490, 1000]
+  spicules: [590, 1310]
+  rimGrade: [850, 1310]
+  chromosphere: [1100, 1310]
+  halo: [590, 1730]
+  haloGrade: [850, 1730]
+  corona: [1100, 1730]
+  lines: [590, 0]
+  loops: [850, 0]

@@ -3,15 +3,15 @@ name: Sunspot
 help: One spot group up close, as a large solar telescope shows it.
 
 scene:
-  camera: {lat: 12, lon: 0, distance: 1.31}
+  camera: {lat: 12, lon: 0, distance: 1.29}
   bloom: 0.03
 
 parameters:
   Seed: {type: int, default: 1, min: 0, max: 1000, group: Spot, help: Each seed gives another outline.}
   Ragged: {default: 0.5, min: 0, max: 1, group: Spot, help: 0 gives round spots.}
-  Filaments: {default: 16, min: 4, max: 40, group: Spot, help: More are finer.}
-  Granules: {default: 230, min: 50, max: 700, log: true, group: Surface, help: Granules in one radius. The Sun has 700.}
-  Tint: {type: color, default: [1, 0.43, 0.07], group: Look, help: The colour of the grade.}
+  Filaments: {default: 24, min: 4, max: 40, group: Spot, help: More are finer.}
+  Granules: {default: 280, min: 50, max: 700, log: true, group: Surface, help: Granules in one radius. The Sun has 700.}
+  Tint: {type: color, default: [1, 0.44, 0.075], group: Look, help: The colour of the grade.}
   Quality: {type: option, default: high, options: [low, medium, high], group: Look, help: Lower levels compile detail away.}
 
 nodes:
@@ -28,16 +28,28 @@ nodes:
   field: {type: SunBFieldCompute, spots: spots}
 
   granules: {type: SunGranulation, scale: $Granules, quality: $Quality, seed: $Seed}
-  network: {type: SunNetwork, field: field, scale: 23, seed: $Seed}
+  network: {type: SunNetwork, field: field, scale: 23, quiet: 0.9, seed: $Seed}
   sunspots: {type: SunSpots, spots: spots, field: field, granules: granules, size: 0.046, ragged: $Ragged, filaments: $Filaments, quality: $Quality, seed: $Seed}
 
-  heat: {type: SunTemperature, granules: granules, points: granules.points, contrast: 0.25, umbra: sunspots.umbra, penumbra: sunspots.penumbra, fibrils: sunspots.fibrils, faculae: network, weighting: visible}
-  relief: {type: SunProjection, color: heat, spots: sunspots.height, granules: granules, depth: 0.004, quality: $Quality}
+  heat: {type: SunTemperature, granules: granules, points: granules.points, contrast: 0.29, umbra: sunspots.umbra, penumbra: sunspots.penumbra, fibrils: sunspots.fibrils, faculae: network, weighting: visible}
+  relief: {type: SunProjection, color: heat, spots: sunspots.height, granules: granules, scale: $Granules, depth: 0.004, quality: $Quality}
   limb: {type: SunLimb, color: relief}
-  grade: {type: SunGrade, color: limb, tint: $Tint, contrast: 1.6, gain: 0.62}
+  grade: {type: SunGrade, color: limb, tint: $Tint, contrast: 1.75, gain: 0.56}
   photosphere: {type: Surface, emission: grade}
 
 frames:
   - {title: Magnetism, note: The spots are placed by hand. Edit the list to reshape the group., nodes: [spots, field]}
   - {title: Patterns, note: "Convection, bright points and the spots.", nodes: [granules, network, sunspots]}
   - {title: Photosphere, note: Orbit toward the limb to see the umbra sink., nodes: [heat, relief, limb, grade, photosphere]}
+
+layout:
+  spots: [0, 280]
+  field: [250, 280]
+  granules: [580, 280]
+  network: [830, 0]
+  sunspots: [830, 280]
+  heat: [1120, 0]
+  relief: [1370, 0]
+  limb: [1620, 0]
+  grade: [1870, 0]
+  photosphere: [2120, 0]
