@@ -17,23 +17,21 @@ type input struct {
 // inputs brings all that a shader reads up to date. That may run passes, so it comes before any binding.
 func (r *run) inputs(s linked) ([]input, error) {
 	var inputs []input
-	for _, stage := range s.stages {
-		for _, v := range stage.globals {
-			in := input{Var: v, binding: uint32(stage.Bindings[v])}
-			if v.Type.Numeric() || v.Type.Kind == ir.Texture {
-				if in.location = s.location(stage.Names[v]); in.location < 0 {
-					continue
-				}
+	for _, v := range s.globals {
+		in := input{Var: v, binding: uint32(s.Bindings[v])}
+		if v.Type.Numeric() || v.Type.Kind == ir.Texture {
+			if in.location = s.location(s.Names[v]); in.location < 0 {
+				continue
 			}
-			if v.Type.Resource() {
-				var err error
-				if in.resource, err = r.resource(v); err != nil {
-					return nil, err
-				}
-			}
-			r.stats.Animated = r.stats.Animated || v.Name == "Seconds" && r.plan.values[v] == nil
-			inputs = append(inputs, in)
 		}
+		if v.Type.Resource() {
+			var err error
+			if in.resource, err = r.resource(v); err != nil {
+				return nil, err
+			}
+		}
+		r.stats.Animated = r.stats.Animated || v.Name == "Seconds" && r.plan.values[v] == nil
+		inputs = append(inputs, in)
 	}
 	return inputs, nil
 }
@@ -46,7 +44,6 @@ func (r *run) value(v *ir.Var) []float64 {
 }
 
 func (r *run) bind(s linked, inputs []input) {
-	gl.UseProgram(s.id)
 	for _, in := range inputs {
 		switch in.Type.Kind {
 		case ir.Texture:
@@ -56,25 +53,25 @@ func (r *run) bind(s linked, inputs []input) {
 		case ir.Buffer, ir.RWBuffer:
 			gl.BindBufferBase(gl.SHADER_STORAGE_BUFFER, in.binding, in.resource.id)
 		default:
-			setUniform(in.location, in.Type, r.value(in.Var))
+			s.setUniform(in.location, in.Type, r.value(in.Var))
 		}
 	}
 }
 
 var (
-	floatSetters = [...]func(int32, int32, *float32){gl.Uniform1fv, gl.Uniform2fv, gl.Uniform3fv, gl.Uniform4fv}
-	intSetters   = [...]func(int32, int32, *int32){gl.Uniform1iv, gl.Uniform2iv, gl.Uniform3iv, gl.Uniform4iv}
-	uintSetters  = [...]func(int32, int32, *uint32){gl.Uniform1uiv, gl.Uniform2uiv, gl.Uniform3uiv, gl.Uniform4uiv}
+	floatSetters = [...]func(uint32, int32, int32, *float32){gl.ProgramUniform1fv, gl.ProgramUniform2fv, gl.ProgramUniform3fv, gl.ProgramUniform4fv}
+	intSetters   = [...]func(uint32, int32, int32, *int32){gl.ProgramUniform1iv, gl.ProgramUniform2iv, gl.ProgramUniform3iv, gl.ProgramUniform4iv}
+	uintSetters  = [...]func(uint32, int32, int32, *uint32){gl.ProgramUniform1uiv, gl.ProgramUniform2uiv, gl.ProgramUniform3uiv, gl.ProgramUniform4uiv}
 )
 
-func setUniform(location int32, t ir.Type, value []float64) {
+func (p *glProgram) setUniform(location int32, t ir.Type, value []float64) {
 	switch t.Kind {
 	case ir.Int:
-		intSetters[t.Width-1](location, 1, &converted[int32](value)[0])
+		intSetters[t.Width-1](p.id, location, 1, &converted[int32](value)[0])
 	case ir.Uint:
-		uintSetters[t.Width-1](location, 1, &converted[uint32](value)[0])
+		uintSetters[t.Width-1](p.id, location, 1, &converted[uint32](value)[0])
 	default: // OpenGL takes a float for a bool too
-		floatSetters[t.Width-1](location, 1, &converted[float32](value)[0])
+		floatSetters[t.Width-1](p.id, location, 1, &converted[float32](value)[0])
 	}
 }
 

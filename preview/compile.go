@@ -12,15 +12,14 @@ import (
 	"orrery/nodes/ir"
 )
 
-// glProgram is linked shader code, or the driver's reason for refusing it.
+// glProgram is the compiled code of one stage, or the driver's reason for refusing it.
 type glProgram struct {
 	id        uint32
+	source    uint32 // its shader object, until finish
+	log       string
 	locations map[string]int32
 
 	tile, leastTile int // how many pixels or threads to hand the GPU at once
-
-	log         string
-	failedStage int
 }
 
 func (*glProgram) cost() int { return 1 }
@@ -42,41 +41,56 @@ type linked struct {
 	*glProgram
 }
 
-// link compiles a shader unless the same text has been. A failure is blamed on a node, or else on owner.
-func (r *run) link(owner string, stages ...*ir.Shader) (linked, error) {
-	s := r.plan.shader(stages...)
-	program := r.programs.get(s.text, func() *glProgram {
+// start hands a shader to the driver unless the same text has been. Each stage is a program of its own, so an
+// edit compiles only the stage that it changes, and all thumbnails share one vertex stage.
+func (r *run) start(owner string, code *ir.Shader) linked {
+	s := r.plan.shader(code)
+	return linked{s, r.programs.get(s.Text, func() *glProgram {
+		defer r.stats.since(time.Now(), CompileStep, owner)
+		return compile(code.Stage, s.Text)
+	})}
+}
+
+// link waits for the driver. A failure is blamed on a node, or else on owner.
+func (r *run) link(owner string, code *ir.Shader) (linked, error) {
+	s := r.start(owner, code)
+	if s.source != 0 {
 		defer r.stats.since(time.Now(), CompileStep, owner)
 		r.stats.Compiles++
-		return compile(s.stages)
-	})
-	if program.log != "" {
-		return linked{}, blame(r.program.Name, owner, program.log, s.stages[program.failedStage].Nodes)
+		s.finish()
 	}
-	return linked{s, program}, nil
+	if s.log != "" {
+		return linked{}, blame(r.program.Name, owner, s.log, s.Nodes)
+	}
+	return s, nil
 }
 
 var stageKinds = map[ir.Stage]uint32{ir.Vertex: gl.VERTEX_SHADER, ir.Fragment: gl.FRAGMENT_SHADER, ir.Compute: gl.COMPUTE_SHADER}
 
-func compile(stages []stage) *glProgram {
-	p := &glProgram{id: gl.CreateProgram(), locations: map[string]int32{}, tile: firstTile}
-	for i, s := range stages {
-		id := gl.CreateShader(stageKinds[s.kind])
-		text, free := gl.Strs(s.Text + "\x00")
-		gl.ShaderSource(id, 1, text, nil)
-		free()
-		gl.CompileShader(id)
-		gl.AttachShader(p.id, id)
-		// A stage is freed only once it is detached, and it holds a whole syntax tree.
-		defer gl.DetachShader(p.id, id)
-		p.log, p.failedStage = failure(id, gl.COMPILE_STATUS, gl.GetShaderiv, gl.GetShaderInfoLog), i
-		gl.DeleteShader(id)
-		if p.log != "" {
-			return p
-		}
+// compile asks for no result, so a driver with threads of its own can work on several shaders at once.
+func compile(kind ir.Stage, source string) *glProgram {
+	p := &glProgram{id: gl.CreateProgram(), source: gl.CreateShader(stageKinds[kind]), locations: map[string]int32{}, tile: firstTile}
+	text, free := gl.Strs(source + "\x00")
+	defer free()
+	gl.ShaderSource(p.source, 1, text, nil)
+	gl.CompileShader(p.source)
+	gl.AttachShader(p.id, p.source)
+	gl.DeleteShader(p.source)
+	if kind != ir.Compute {
+		gl.ProgramParameteri(p.id, gl.PROGRAM_SEPARABLE, gl.TRUE)
 	}
 	gl.LinkProgram(p.id)
-	p.log = failure(p.id, gl.LINK_STATUS, gl.GetProgramiv, gl.GetProgramInfoLog)
+	return p
+}
+
+// finish waits for compile's result.
+func (p *glProgram) finish() *glProgram {
+	if p.log = failure(p.source, gl.COMPILE_STATUS, gl.GetShaderiv, gl.GetShaderInfoLog); p.log == "" {
+		p.log = failure(p.id, gl.LINK_STATUS, gl.GetProgramiv, gl.GetProgramInfoLog)
+	}
+	// The source is freed only once it is detached, and it holds a whole syntax tree.
+	gl.DetachShader(p.id, p.source)
+	p.source = 0
 	return p
 }
 

@@ -23,7 +23,8 @@ var ErrClosed = errors.New("the GPU is closed")
 
 // GPU is one OpenGL context and its caches. Any goroutine may call its methods, which run one at a time.
 type GPU struct {
-	context *glctx.Context
+	context  *glctx.Context
+	pipeline uint32 // joins the two stages of each layer
 
 	plans    *cache[*codegen.Program, *plan]
 	programs *cache[string, *glProgram] // by source text
@@ -39,11 +40,17 @@ func Start() (*GPU, error) {
 	if err != nil {
 		return nil, err
 	}
+	var pipeline uint32
+	c.Do(func() {
+		gl.GenProgramPipelines(1, &pipeline)
+		gl.BindProgramPipeline(pipeline)
+	})
 	const megabyte = 1 << 20
 	return &GPU{
 		context:  c,
+		pipeline: pipeline,
 		plans:    newCache[*codegen.Program, *plan](4),
-		programs: newCache[string, *glProgram](96),
+		programs: newCache[string, *glProgram](128),
 		tables:   newCache[string, *texture](64 * megabyte),
 		results:  newCache[string, *results](96 * megabyte),
 		targets:  newCache[targetKey, *target](64 * megabyte),

@@ -8,6 +8,7 @@ import (
 	"github.com/go-gl/gl/v4.3-core/gl"
 
 	"orrery/codegen"
+	"orrery/nodes/ir"
 )
 
 // radiance draws a window of a picture, in linear light, with its bottom row at y = 0.
@@ -17,6 +18,13 @@ func (r *run) radiance(size image.Point, window image.Rectangle, samples int) (*
 	}
 	r.stats.Animated = r.stats.Animated || r.view.Scene.Spin != 0
 	samples = max(samples, 1)
+	for _, layer := range r.visibleLayers() {
+		if err := r.ctx.Err(); err != nil {
+			return nil, err
+		}
+		r.start(layer.Name, layer.Vertex)
+		r.start(layer.Name, layer.Fragment)
+	}
 	layers := r.target(forLayers, window.Size())
 	if samples == 1 {
 		r.frame.aim(r.view, size, 0, 1)
@@ -42,34 +50,41 @@ func (r *run) drawLayers(into *target, size image.Point, window image.Rectangle)
 	r.clear(into)
 	// The viewport is always the whole picture, so a pixel is the same whichever window it is drawn in.
 	gl.Viewport(int32(-window.Min.X), int32(window.Max.Y-size.Y), int32(size.X), int32(size.Y))
-	for _, layer := range r.visibleLayers() {
-		if err := r.drawLayer(layer, window.Size()); err != nil {
+	for i, layer := range r.visibleLayers() {
+		if err := r.drawLayer(layer, window.Size(), i == 0); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func (r *run) drawLayer(layer *codegen.Layer, window image.Point) error {
-	s, err := r.link(layer.Name, layer.Vertex, layer.Fragment)
-	if err != nil {
-		return err
-	}
-	inputs, err := r.inputs(s)
-	if err != nil {
-		return err
+func (r *run) drawLayer(layer *codegen.Layer, window image.Point, first bool) error {
+	var stages [2]linked
+	var inputs [2][]input
+	for i, code := range []*ir.Shader{layer.Vertex, layer.Fragment} {
+		var err error
+		if stages[i], err = r.link(layer.Name, code); err != nil {
+			return err
+		}
+		if inputs[i], err = r.inputs(stages[i]); err != nil {
+			return err
+		}
 	}
 	defer r.stats.since(time.Now(), LayerStep, layer.Name)
-	r.bind(s, inputs)
-	for _, feature := range rasterState(layer) {
+	gl.UseProgram(0) // which gives way to the pipeline
+	for i, bit := range []uint32{gl.VERTEX_SHADER_BIT, gl.FRAGMENT_SHADER_BIT} {
+		gl.UseProgramStages(r.pipeline, bit, stages[i].id)
+		r.bind(stages[i], inputs[i])
+	}
+	for _, feature := range rasterState(layer, first) {
 		gl.Enable(feature)
 		defer gl.Disable(feature)
 	}
 	grid := meshFor(layer, r.view.Draft)
 	// Every tile shades all the vertices again, so it must hold enough pixels to be worth that.
-	s.leastTile = min(16*grid.vertices(), 2*firstTile)
+	stages[1].leastTile = min(16*grid.vertices(), 2*firstTile)
 	// 64 is the side of llvmpipe's own tiles.
-	return r.inTiles(s.glProgram, window, image.Pt(64, 64), func(tile image.Rectangle) {
+	return r.inTiles(stages[1].glProgram, window, image.Pt(64, 64), func(tile image.Rectangle) {
 		gl.Scissor(int32(tile.Min.X), int32(tile.Min.Y), int32(tile.Dx()), int32(tile.Dy()))
 		r.drawMesh(grid)
 		if r.onLayer != nil {
@@ -79,10 +94,14 @@ func (r *run) drawLayer(layer *codegen.Layer, window image.Point) error {
 }
 
 // rasterState sets how a layer is drawn, and returns the features to enable for it.
-func rasterState(layer *codegen.Layer) []uint32 {
+func rasterState(layer *codegen.Layer, first bool) []uint32 {
 	gl.BlendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA)
 	gl.DepthMask(layer.Blend == codegen.Opaque)
-	features := []uint32{gl.BLEND, gl.SCISSOR_TEST, gl.DEPTH_CLAMP}
+	features := []uint32{gl.SCISSOR_TEST, gl.DEPTH_CLAMP}
+	// Blending floats is slow, and the body has nothing behind it.
+	if !first || layer.Blend != codegen.Opaque {
+		features = append(features, gl.BLEND)
+	}
 	switch layer.Cull() {
 	case codegen.CullNone:
 		return append(features, gl.DEPTH_TEST)

@@ -133,7 +133,7 @@ func (r *run) update(group *passGroup) error {
 				return err
 			}
 			kernels[i] = append(kernels[i], k)
-			reads := fmt.Append([]byte(k.text), pass.Repeat, k.size)
+			reads := fmt.Append([]byte(k.Text), pass.Repeat, k.size)
 			for _, in := range k.inputs {
 				reads = fmt.Appendf(reads, "%v%q", r.value(in.Var), in.resource.stamp)
 			}
@@ -186,8 +186,9 @@ func (r *run) runPass(pass *codegen.Pass, kernels []kernel) error {
 }
 
 func (r *run) dispatch(k kernel) error {
+	gl.UseProgram(k.id)
 	r.bind(k.linked, k.inputs)
-	first := k.location(k.stages[0].Names[firstThread])
+	first := k.location(k.Names[firstThread])
 	defer gl.MemoryBarrier(gl.ALL_BARRIER_BITS)
 	return r.inTiles(k.glProgram, k.size, k.group, func(tile image.Rectangle) {
 		gl.Uniform3ui(first, uint32(tile.Min.X), uint32(tile.Min.Y), 0)

@@ -17,7 +17,7 @@ type plan struct {
 	textures map[*ir.Var]*codegen.Texture // by Var and by Target
 	buffers  map[*ir.Var]*codegen.Buffer  // likewise
 	writers  map[*ir.Var]*passGroup       // likewise
-	shaders  map[*ir.Shader]*shader       // by first stage
+	shaders  map[*ir.Shader]*shader
 }
 
 // passGroup is a run of passes that write the same resources. A later one changes what an earlier one
@@ -107,37 +107,29 @@ func (p *plan) adopt(group *passGroup, target *ir.Var) {
 	group.key += fmt.Sprint(" buffer", bufferBytes(b))
 }
 
-// shader is the GLSL of a layer's two stages, or of one kernel.
+// shader is the GLSL of one stage.
 type shader struct {
-	stages []stage
-	text   string // of all stages
-}
-
-type stage struct {
 	glsl.Source
-	kind    ir.Stage
 	globals []*ir.Var // that the host sets, in a fixed order
 }
 
-func (p *plan) shader(stages ...*ir.Shader) *shader {
-	if s := p.shaders[stages[0]]; s != nil {
+func (p *plan) shader(code *ir.Shader) *shader {
+	if s := p.shaders[code]; s != nil {
 		return s
 	}
-	// With a namer of its own, a layer's text stays the same while the others are edited.
-	names := namer.New("")
 	s := &shader{}
-	var text strings.Builder
-	for _, code := range stages {
-		if code.Stage == ir.Compute {
-			code = withFirstThread(code)
-		}
-		globals := slices.DeleteFunc(ir.Reach(code.Main).Globals, func(v *ir.Var) bool { return v.Storage != ir.Uniform })
-		source := glsl.Print(code, names)
-		s.stages = append(s.stages, stage{source, code.Stage, globals})
-		text.WriteString(source.Text)
+	p.shaders[code] = s
+	if code.Stage == ir.Compute {
+		code = withFirstThread(code)
 	}
-	s.text = text.String()
-	p.shaders[stages[0]] = s
+	s.globals = slices.DeleteFunc(ir.Reach(code.Main).Globals, func(v *ir.Var) bool { return v.Storage != ir.Uniform })
+	// With a namer of its own, a stage's text stays the same while the others are edited.
+	s.Source = glsl.Print(code, namer.New(""))
+	if code.Stage == ir.Vertex {
+		// A vertex stage that is linked alone must declare this.
+		s.Text = strings.Replace(s.Text, "\n", "\nout gl_PerVertex { vec4 gl_Position; };\n", 1)
+		s.Nodes = slices.Insert(s.Nodes, 1, "")
+	}
 	return s
 }
 

@@ -9,7 +9,6 @@ import (
 	"github.com/go-gl/gl/v4.3-core/gl"
 
 	"orrery/codegen"
-	"orrery/codegen/glsl"
 	"orrery/nodes/ir"
 )
 
@@ -24,14 +23,14 @@ func (g *GPU) filter(name, header string) filter {
 	p := g.programs.get(name+header, func() *glProgram {
 		start, _ := postShaders.ReadFile("shaders/filter.comp") // both are embedded
 		rest, _ := postShaders.ReadFile("shaders/" + name + ".glsl")
-		return compile([]stage{{kind: ir.Compute, Source: glsl.Source{Text: "#version 430 core\n" + header + string(start) + string(rest)}}})
+		return compile(ir.Compute, "#version 430 core\n"+header+string(start)+string(rest)).finish()
 	})
 	gl.UseProgram(p.id)
 	return filter{p}
 }
 
 func (f filter) set(name string, value ...float64) filter {
-	setUniform(f.location(name), ir.Vector(ir.Float, len(value)), value)
+	f.setUniform(f.location(name), ir.Vector(ir.Float, len(value)), value)
 	return f
 }
 

@@ -56,7 +56,7 @@ func TestOnlyWhatChangedIsDoneAgain(t *testing.T) {
 		want     []string
 		animated bool
 	}{
-		{"", "", []string{"compile surface", "compile field", "pass field", "compile air"}, false},
+		{"", "", []string{"compile surface", "compile air", "compile field", "pass field"}, false},
 		{"", "", nil, false},
 		{"b: 0.5", "b: 0.7", nil, false},
 		{"latitude: 30", "latitude: 31", []string{"pass field"}, false},
@@ -73,6 +73,9 @@ func TestOnlyWhatChangedIsDoneAgain(t *testing.T) {
 			if step.Kind == preview.CompileStep || step.Kind == preview.PassStep {
 				work = append(work, fmt.Sprint(step.Kind, " ", step.Name))
 			}
+		}
+		if c.old != "" && stats.Compiles > 1 {
+			t.Errorf("after %q: compiled %d stages, but no vertex stage changed", c.new, stats.Compiles)
 		}
 		if err != nil || !slices.Equal(work, c.want) || stats.Animated != c.animated {
 			t.Errorf("after %q: did %q, want %q; animated %v; error %v", c.new, work, c.want, stats.Animated, err)

@@ -10,7 +10,7 @@ import (
 type Stats struct {
 	Total    time.Duration
 	Steps    []Step // in the order they first ran; a pass whose result was kept has none
-	Compiles int    // of the material's shaders, by the driver
+	Compiles int    // of the material's stages and kernels, by the driver
 	Animated bool   // the picture depends on the time
 }
 
