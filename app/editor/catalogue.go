@@ -17,13 +17,13 @@ import (
 )
 
 // nodeItems lists the node types that the Scope can use and that pass a test, by category.
-func (e *editor) nodeItems(accepts func(*nodes.Def) bool, add func(typeName string)) []kit.Item {
+func (e *editor) nodeItems(accepts func(*nodes.Def) bool, pick func(*nodes.Def)) []kit.Item {
 	var items []kit.Item
 	for _, def := range e.model.Catalogue() {
 		if accepts(def) {
 			items = append(items, kit.Item{
 				Title: cmp.Or(def.Title, def.Name), Detail: def.Category, Help: def.Help, Dot: palette.Category(def.Category),
-				Search: append([]string{def.Name}, def.Search...), Run: func() { add(def.Name) },
+				Search: append([]string{def.Name}, def.Search...), Run: func() { pick(def) },
 			})
 		}
 	}
@@ -31,9 +31,9 @@ func (e *editor) nodeItems(accepts func(*nodes.Def) bool, add func(typeName stri
 }
 
 func (e *editor) searchNodes(search canvas.Search) {
-	items := e.nodeItems(search.Accepts, func(typeName string) {
-		files.Promote(&e.settings.Nodes, typeName)
-		search.Add(typeName)
+	items := e.nodeItems(search.Accepts, func(def *nodes.Def) {
+		files.Promote(&e.settings.Nodes, def.Name)
+		search.Add(def.Name)
 	})
 	var latest []kit.Item
 	for _, name := range e.settings.Nodes {
@@ -47,6 +47,17 @@ func (e *editor) searchNodes(search canvas.Search) {
 		}
 		return kit.Rank(items, query)
 	})
+}
+
+// swapNode gives the active node another type, and keeps its wires.
+func (e *editor) swapNode() {
+	node := e.model.Active()
+	items := e.nodeItems(func(*nodes.Def) bool { return true }, func(def *nodes.Def) {
+		if e.model.Scope().Node(node) != nil {
+			_ = e.model.Do(e.model.Swap(node, def)...) // it shows a refusal itself
+		}
+	})
+	e.host.Finder(e.host.Middle(kit.FinderWidth), "Swap "+node+" for", func(query string) []kit.Item { return kit.Rank(items, query) })
 }
 
 func (e *editor) findNode() {
@@ -86,12 +97,12 @@ type nodePalette struct {
 	editor  *editor
 	content fyne.CanvasObject
 	filter  *kit.Entry
-	list    *kit.List
+	list    *kit.Shelf
 	open    map[string]bool // by category
 }
 
 func newNodePalette(e *editor) *nodePalette {
-	p := &nodePalette{editor: e, filter: kit.NewEntry("", "Filter nodes"), list: kit.NewList(), open: map[string]bool{}}
+	p := &nodePalette{editor: e, filter: kit.NewEntry("", "Filter nodes"), list: kit.NewShelf(), open: map[string]bool{}}
 	p.list.Empty = "Nothing matches"
 	p.filter.OnKey = p.list.Key
 	p.filter.OnChanged = func(string) {
@@ -104,7 +115,7 @@ func newNodePalette(e *editor) *nodePalette {
 		pen.Object(pen.Box.Inset(kit.Gap, kit.Gap), p.list)
 	})
 	footer := kit.NewSketch(0, 92, func(pen *kit.Pen) {
-		pen.Paragraph(pen.Box.Inset(10, 6), cmp.Or(help, "Click a node to add it."), kit.Small)
+		pen.Paragraph(pen.Box.Inset(10, 6), cmp.Or(help, "Click a node to add it, or drag it onto the graph."), kit.Small)
 	})
 	p.list.OnCurrent = func(item *kit.Item) {
 		if help = ""; item != nil {
@@ -120,7 +131,7 @@ func (p *nodePalette) follow() {
 	if !p.editor.settings.ShowPalette {
 		return
 	}
-	all := p.editor.nodeItems(func(*nodes.Def) bool { return true }, p.editor.canvas.Add)
+	all := p.editor.nodeItems(func(*nodes.Def) bool { return true }, func(def *nodes.Def) { p.editor.canvas.AddAt(def.Name, p.list.Released) })
 	if strings.TrimSpace(p.filter.Text) != "" {
 		p.list.SetItems(kit.Rank(all, p.filter.Text))
 		return

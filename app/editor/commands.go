@@ -76,6 +76,7 @@ func (e *editor) fileCommands() []*command {
 		{title: "New Empty Material", keys: ctrlShift(fyne.KeyN), run: e.openEmpty},
 		{title: "Open…", keys: ctrl(fyne.KeyO), run: e.pickAndOpen},
 		{title: "Open Recent…", items: e.recentItems, enabled: func() bool { return len(e.settings.Recent) > 0 }},
+		{title: "Recover Unsaved Work…", items: e.recoveryItems},
 		{title: "Save", rule: true, keys: ctrl(fyne.KeyS), run: func() { e.save(func() {}) }},
 		{title: "Save As…", keys: ctrlShift(fyne.KeyS), run: func() { e.saveAs(func() {}) }},
 		{title: "Reload from Disk", run: e.reload, enabled: e.hasFile},
@@ -111,12 +112,14 @@ func (e *editor) editCommands() []*command {
 func (e *editor) nodeCommands() []*command {
 	c, m, graph, some := e.canvas, e.model, e.selecting(0), e.selecting(1)
 	module := func() bool { return graph() && m.ActiveModule() != nil }
-	framed := func() bool { return graph() && len(m.Scope().Frames) > 0 }
+	framed := func() bool { return graph() && c.CurrentFrame() != nil }
+	named := func() bool { return some() || framed() }
 	return []*command{
-		{title: "Add a Node…", keys: key(fyne.KeySpace, fyne.KeyTab), bar: graphEnd, icon: kit.IconPlus, run: c.OpenSearch, enabled: graph},
+		{title: "Add a Node…", keys: slices.Concat(key(fyne.KeySpace, fyne.KeyTab), shift(fyne.KeyA)), bar: graphEnd, icon: kit.IconPlus, run: c.OpenSearch, enabled: graph},
 		{title: "Show Alone", keys: key(fyne.KeyV), onNode: true, run: c.Solo, on: func() bool { return m.Solo() != nil }, enabled: graph},
 		{title: "Mute", keys: key(fyne.KeyM), onNode: true, run: c.Mute, enabled: some},
-		{title: "Rename…", keys: key(fyne.KeyF2), onNode: true, run: c.Rename, enabled: graph},
+		{title: "Rename…", keys: key(fyne.KeyF2), onNode: true, run: c.Rename, enabled: named},
+		{title: "Swap for Another Type…", keys: shift(fyne.KeyR), onNode: true, run: e.swapNode, enabled: some},
 		{title: "Group into a Module…", rule: true, keys: ctrl(fyne.KeyG), onNode: true, run: e.group, enabled: some},
 		{title: "Ungroup", keys: ctrlShift(fyne.KeyG), onNode: true, run: func() { m.Ungroup(c.Places()) }, enabled: module},
 		{title: "Enter the Module", keys: key(fyne.KeyReturn, fyne.KeyEnter), onNode: true, run: func() { m.Enter(m.Active()) }, enabled: module},

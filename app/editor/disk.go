@@ -21,7 +21,8 @@ type disk struct {
 	editor   *editor
 	session  *files.Session
 	watcher  *files.Watcher // nil if the system has none to spare
-	recorded string         // the path in the session
+	opened   *graph.Document
+	recorded string // the path in the session
 	pending  bool
 	asking   bool
 	closed   bool
@@ -47,34 +48,46 @@ func sessionPath(doc *graph.Document) string {
 // changed is told of every edit and save.
 func (d *disk) changed() {
 	switch m := d.editor.model; {
-	case d.recorded != sessionPath(m.Root()) || !m.Dirty() && d.session.Unsaved != nil:
-		d.record() // at once: the first picture of a file is the likeliest to crash a driver
+	case d.opened != m.Opened() || d.recorded != sessionPath(m.Root()) || !m.Dirty() && d.session.Unsaved != nil:
+		_ = d.record() // it shows a failure itself
 	case !d.pending:
 		d.pending = true
 		time.AfterFunc(recordDelay, func() {
 			fyne.Do(func() {
 				d.pending = false
-				d.record()
+				_ = d.record()
 			})
 		})
 	}
 }
 
-func (d *disk) record() {
+// record keeps the unsaved work, and watches the files that the document now uses.
+func (d *disk) record() error {
 	if d.closed {
-		return
+		return nil
 	}
 	m := d.editor.model
 	var unsaved []byte
 	if m.Dirty() {
 		unsaved = m.Root().Bytes()
 	}
-	d.recorded = sessionPath(m.Root())
-	if err := d.session.Record(d.recorded, unsaved); err != nil && unsaved != nil {
+	d.opened, d.recorded = m.Opened(), sessionPath(m.Root())
+	err := d.session.Record(d.recorded, unsaved)
+	if err != nil && unsaved != nil {
 		_ = m.Refuse(fmt.Errorf("no copy of the unsaved work could be kept for after a crash: %w", err))
 	}
 	if d.watcher != nil {
 		d.watcher.Watch(append(m.Library().Files(m.Root()), m.Root().Path), m.Library().Dirs(m.Root()))
+	}
+	return err
+}
+
+// interrupted is told that a signal has closed the window, with no chance to ask about unsaved work.
+func (d *disk) interrupted() {
+	if d.editor.model.Dirty() {
+		_ = d.record()
+	} else {
+		d.close()
 	}
 }
 
@@ -101,56 +114,4 @@ func (d *disk) touched(paths []string) {
 			kit.Answer{Text: "Reload", Run: e.reload}, kit.Answer{Text: "Keep Mine"},
 		).OnClosed = func() { d.asking = false }
 	}
-}
-
-// offerRecovery deals with what crashed editors left behind, and reports whether there was any to show.
-func (e *editor) offerRecovery() (shown bool) {
-	var unsaved *files.Session
-	for _, left := range e.disk.session.Abandoned() {
-		if left.Path == sessionPath(e.model.Root()) {
-			e.suspendPreview()
-			shown = true
-		}
-		switch {
-		case left.Unsaved == nil:
-			left.End()
-		case unsaved == nil || left.Time.After(unsaved.Time):
-			unsaved = left
-		}
-	}
-	if unsaved == nil {
-		return shown
-	}
-	e.host.Ask("Recover the unsaved work on "+nameOf(unsaved.Path)+"?",
-		"Orrery stopped without saving it, on "+unsaved.Time.Format("2 January at 15:04")+".",
-		kit.Answer{Text: "Discard It", Run: unsaved.End}, kit.Answer{Text: "Later"}, kit.Answer{Text: "Recover", Run: func() { e.restore(unsaved) }})
-	return true
-}
-
-// suspendPreview keeps a material that may have crashed the driver away from it.
-func (e *editor) suspendPreview() {
-	if !e.viewport.Suspended {
-		e.viewport.Suspended, e.viewport.OnResume = true, e.canvas.ToggleThumbnails
-		e.canvas.ToggleThumbnails()
-		e.viewport.Refresh()
-	}
-}
-
-// restore opens the file, and puts the unsaved work on top as a step that can be undone.
-func (e *editor) restore(left *files.Session) {
-	work, err := graph.Parse(left.Path, left.Unsaved)
-	if err != nil {
-		e.host.Fail("The work was not recovered", err)
-		return
-	}
-	saved, err := graph.Load(left.Path)
-	if err != nil { // it was a preset, or the file is gone
-		saved = graph.New(left.Path)
-	}
-	e.suspendPreview()
-	e.model.Open(saved)
-	e.model.Replace(work)
-	e.canvas.FrameAll()
-	e.disk.record()
-	left.End()
 }

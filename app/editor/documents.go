@@ -3,7 +3,6 @@ package editor
 import (
 	"errors"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -60,8 +59,9 @@ func (e *editor) open(doc *graph.Document, err error) {
 		return
 	}
 	e.keepingWork(func() {
-		e.model.Open(doc)
-		e.remember()
+		if e.load(doc); e.hasFile() {
+			e.offerRecovery(false)
+		}
 	})
 }
 
@@ -150,29 +150,19 @@ func (e *editor) browseImage(picked func(path string)) {
 	e.pickImage("Choose an image", func(path string) { picked(e.spell(path)) })
 }
 
-// dropped opens a material, or asks what to do with an image.
-func (e *editor) dropped(_ fyne.Position, uris []fyne.URI) {
-	if len(uris) == 0 {
-		return
-	}
-	e.host.CloseMenus()
-	path := filepath.FromSlash(uris[0].Path())
-	if !slices.Contains(imageExtensions, strings.ToLower(filepath.Ext(path))) {
-		e.openFile(path)
-		return
-	}
-	addAs := func(typeName string) func() {
-		return func() {
-			e.canvas.Add(typeName)
-			_ = e.model.Do(graph.SetInput{Node: e.model.Active(), Input: "path", Value: graph.TextValue(e.spell(path))}) // it shows a refusal itself
-		}
-	}
-	e.host.Menu(e.host.Middle(260), []kit.Item{
-		{Title: filepath.Base(path)},
-		{Title: "Add it as a map of the whole sphere", Run: addAs("EquirectImage")},
-		{Title: "Add it as a flat picture that tiles", Run: addAs("Image")},
-		{Title: "Compare the preview with it", Run: func() { e.compareWith(path) }},
-	})
+// locate asks for the file of a node whose type is missing.
+func (e *editor) locate(node string) {
+	files.Pick{
+		Title: "Find the module or .ush file of " + e.model.Scope().Node(node).Type, Folder: e.folder(), Extensions: append([]string{".ush"}, materialExtensions...),
+		Picked: func(path string) {
+			if e.model.Scope().Node(node) == nil { // the file was reloaded meanwhile
+				return
+			}
+			if err := e.model.Relink(node, path, e.spell(filepath.Dir(path))); err != nil {
+				e.host.Fail("The node was not relinked", err)
+			}
+		},
+	}.Show(e.host)
 }
 
 func (e *editor) compareItems() []kit.Item {

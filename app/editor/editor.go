@@ -51,6 +51,9 @@ func Run(src string) (err error) {
 	}
 	e.greet(src == "")
 	e.app.Run()
+	if !e.disk.closed {
+		e.disk.interrupted()
+	}
 	return nil
 }
 
@@ -67,7 +70,6 @@ type editor struct {
 	panels     panels
 	commands   []*command
 	disk       disk
-	gallery    *gallery
 	lastExport *exportChoice
 
 	// Work off the UI thread ends with ctx. The window outlives it, since on Windows it holds the contexts.
@@ -78,7 +80,7 @@ type editor struct {
 
 func newEditor(doc *graph.Document) (*editor, error) {
 	app.SetMetadata(fyne.AppMetadata{ID: "orrery", Name: "Orrery", Migrations: map[string]bool{"fyneDo": true}})
-	e := &editor{app: app.New(), settings: files.LoadSettings(), model: model.New(doc, library.Default())}
+	e := &editor{app: app.New(), settings: files.LoadSettings(), model: model.New(graph.New(untitled), library.Default())}
 	e.ctx, e.stop = context.WithCancel(context.Background())
 	glctx.OnMainThread = fyne.Do
 	e.app.Settings().SetTheme(kit.Theme{})
@@ -97,8 +99,7 @@ func newEditor(doc *graph.Document) (*editor, error) {
 	e.buildPanels()
 	e.connect()
 	e.watchDisk()
-	e.model.Open(doc)
-	e.remember()
+	e.load(doc)
 	return e, nil
 }
 
@@ -123,12 +124,10 @@ func (e *editor) connect() {
 			}
 			e.host.Menu(c.At, items)
 		},
-		OnInspect: func(node, _ string) {
-			e.model.Select(node)
-			e.inspector.Turn(inspector.NodePage)
-		},
+		OnInspect: func(i canvas.Inspection) { e.inspector.PopOut(i.At, i.Node, i.Input) },
 	}
-	e.viewport.OnBusy, e.viewport.OnFrame = e.canvas.Hold, e.panels.status.Refresh
+	e.viewport.OnBusy, e.viewport.OnFrame, e.viewport.OnResume = e.canvas.Hold, e.framed, e.forgetCrashes
+	e.inspector.Locate = e.locate
 	e.inspector.Browse, e.inspector.Reveal, e.inspector.Camera = e.browseImage, e.canvas.Reveal, e.viewport.Camera
 	e.model.OnNotice = e.panels.status.say
 	e.model.Listen(e.follow)
@@ -160,7 +159,7 @@ func (e *editor) show() (err error) {
 
 // greet offers what a crash left behind, or else the gallery.
 func (e *editor) greet(noFile bool) {
-	if !e.offerRecovery() && noFile && e.settings.ShowGallery {
+	if !e.offerRecovery(true) && noFile && e.settings.ShowGallery {
 		e.showGallery()
 	}
 }
@@ -172,10 +171,15 @@ func (e *editor) follow(change model.Change) {
 		}
 		e.disk.changed()
 	}
-	if change&model.Reshaded != 0 {
-		e.canvas.Hold()
-	}
+	e.canvas.PauseThumbnails(e.viewport.Behind())
 	e.panels.follow(change)
+}
+
+// framed follows each picture of the preview. Thumbnails wait for it, so they neither slow it nor try a
+// material that it is keeping from the driver.
+func (e *editor) framed() {
+	e.canvas.PauseThumbnails(e.viewport.Behind())
+	e.panels.status.Refresh()
 }
 
 func (e *editor) quit() {

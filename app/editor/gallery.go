@@ -13,9 +13,9 @@ import (
 	fynecanvas "fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
 
-	"orrery/app/editor/files"
 	"orrery/app/editor/kit"
 	"orrery/app/editor/palette"
+	"orrery/app/editor/portraits"
 	"orrery/app/editor/viewport"
 	"orrery/graph"
 	"orrery/library"
@@ -33,7 +33,6 @@ type tile struct {
 	title   string
 	doc     *graph.Document // nil for one that shows a plus
 	picture *fynecanvas.Image
-	kept    bool // its picture is kept on disk
 	pick    func()
 	hover   func()
 }
@@ -88,31 +87,27 @@ func grid(tiles []*tile, columns int) *kit.Sketch {
 func (e *editor) drawTiles(tiles []*tile) context.CancelFunc {
 	var blank []*tile
 	var docs []*graph.Document
-	side := int(tileSide*e.host.Scale() + 0.5)
 	for _, t := range tiles {
-		if t.kept && t.picture.Image == nil {
-			t.show(files.Thumbnail(t.title, side))
-		}
 		if t.doc != nil && t.picture.Image == nil {
 			blank, docs = append(blank, t), append(docs, t.doc)
 		}
 	}
+	side := int(tileSide*e.host.Scale() + 0.5)
 	ctx, cancel := context.WithCancel(e.ctx)
-	e.workers.Go(func() {
-		viewport.Stills(ctx, e.model.Library(), docs, side, func(i int, picture *image.RGBA) {
-			fyne.Do(func() {
-				e.canvas.Hold()
-				blank[i].show(picture)
+	if len(blank) > 0 {
+		e.workers.Go(func() {
+			viewport.Stills(ctx, e.model.Library(), docs, side, func(i int, picture *image.RGBA) {
+				fyne.Do(func() {
+					e.canvas.Hold()
+					blank[i].show(picture)
+				})
 			})
-			if blank[i].kept {
-				files.KeepThumbnail(blank[i].title, picture)
-			}
 		})
-	})
+	}
 	return cancel
 }
 
-// gallery is the start screen. It is kept, so that its pictures are drawn once.
+// gallery is the start screen.
 type gallery struct {
 	tiles []*tile
 	help  *kit.Sketch
@@ -128,7 +123,7 @@ func (e *editor) newGallery() *gallery {
 			g.popup.Close()
 			open()
 		})
-		t.kept = doc != nil
+		t.picture.Image = portraits.Of(title)
 		t.hover = func() {
 			text = help
 			g.help.Refresh()
@@ -164,10 +159,7 @@ func (t *tile) rank() int {
 
 func (e *editor) showGallery() {
 	const sideWidth, margin = 200, 22
-	if e.gallery == nil {
-		e.gallery = e.newGallery()
-	}
-	g := e.gallery
+	g := e.newGallery()
 	columns := kit.Clamp(int((e.host.Size().Width-sideWidth-4*margin)/(tileSide+tileGap)), 3, 7)
 	tiles := grid(g.tiles, columns)
 	scroll := container.NewVScroll(tiles)

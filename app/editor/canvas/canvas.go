@@ -13,6 +13,8 @@ import (
 	"orrery/app/editor/canvas/paint"
 	"orrery/app/editor/canvas/thumbs"
 	"orrery/app/editor/model"
+	"orrery/graph"
+	"orrery/preview/draw/shape"
 	"orrery/preview/draw/typeset"
 )
 
@@ -78,6 +80,11 @@ func (c *Canvas) CreateRenderer() fyne.WidgetRenderer {
 func (c *Canvas) Resize(size fyne.Size) {
 	c.SetViewport(point(fyne.NewPos(size.Width, size.Height)))
 	c.BaseWidget.Resize(size)
+}
+
+// AddAt puts a new node at a place in the window, or in the middle of the canvas if that is off it.
+func (c *Canvas) AddAt(typeName string, at fyne.Position, inputs ...graph.Entry) {
+	c.Add(typeName, point(at.Subtract(c.inWindow(shape.Point{}))), inputs...)
 }
 
 // Copy puts the selected nodes on the clipboard, as YAML.

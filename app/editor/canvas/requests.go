@@ -14,7 +14,7 @@ type Requests struct {
 	OnMenu     func(at fyne.Position) // show the commands for the selection
 	OnPrompt   func(Prompt)
 	OnChoose   func(Choice)
-	OnInspect  func(node, input string)
+	OnInspect  func(Inspection)
 	OnKey      func(*fyne.KeyEvent)
 	OnShortcut func(fyne.Shortcut)
 }
@@ -39,6 +39,12 @@ type Choice struct {
 	At      fyne.Position
 	Options []string
 	Pick    func(index int)
+}
+
+// Inspection asks for the control of a node's input.
+type Inspection struct {
+	At          fyne.Position
+	Node, Input string
 }
 
 // host turns a Board's calls into Requests.
@@ -78,10 +84,8 @@ func (h host) Choose(at shape.Point, options []string, pick func(int)) {
 	ask(h.c, h.c.OnChoose, Choice{h.c.inWindow(at), options, pick})
 }
 
-func (h host) Inspect(node, input string) {
-	if h.c.OnInspect != nil {
-		h.c.OnInspect(node, input)
-	}
+func (h host) Inspect(at shape.Point, node, input string) {
+	ask(h.c, h.c.OnInspect, Inspection{h.c.inWindow(at), node, input})
 }
 
 func (c *Canvas) inWindow(p shape.Point) fyne.Position {

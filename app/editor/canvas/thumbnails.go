@@ -31,6 +31,9 @@ func (c *Canvas) changed(change model.Change) {
 // Hold puts off the rendering of thumbnails for a moment. Call it while the user watches something else move.
 func (c *Canvas) Hold() { c.studio.Hold() }
 
+// PauseThumbnails keeps new thumbnails from being rendered, or lets them again.
+func (c *Canvas) PauseThumbnails(paused bool) { c.studio.Pause(paused) }
+
 // ToggleThumbnails turns the thumbnails off, or on again.
 func (c *Canvas) ToggleThumbnails() {
 	c.thumbnails = !c.thumbnails

@@ -17,52 +17,79 @@ import (
 )
 
 const (
-	typingPause = 500 * time.Millisecond
-	gutterWidth = 26
+	typingPause  = 500 * time.Millisecond
+	gutterWidth  = 26
+	mostMessages = 4
 )
 
 // code edits shader source. It is applied whenever the typing pauses, and all of it is one undo step.
 type code struct {
 	Binding
-	entry    *kit.Entry
-	gutter   *kit.Sketch
-	messages *kit.Label
-	applied  string
-	faulty   map[int]bool // by line
-	pause    *time.Timer
+	entry           *kit.Entry
+	gutter, letters *kit.Sketch
+	scroll          *container.Scroll
+	messages        *kit.Label
+	applied         string
+	faulty          map[int]bool // by line
+	pause           *time.Timer
 }
 
 func newCode(b Binding) Field {
 	c := &code{Binding: b, entry: kit.NewEntry("", ""), messages: kit.NewLabel("", kit.Small.In(palette.Problem))}
 	c.entry.MultiLine, c.entry.TakeTab, c.entry.TextStyle = true, true, kit.Code.Font
 	c.entry.Wrapping, c.entry.Scroll = fyne.TextWrapOff, container.ScrollNone
-	c.gutter = kit.NewSketch(gutterWidth, 0, c.paintGutter)
+	c.gutter, c.letters = kit.NewSketch(gutterWidth, 0, c.paintGutter), kit.NewSketch(0, 0, c.paintLetters)
 	c.pause = time.AfterFunc(typingPause, func() { fyne.Do(c.apply) })
 	c.pause.Stop()
 	c.entry.OnChanged = func(string) {
 		c.gutter.Refresh()
+		c.letters.Refresh()
 		c.pause.Reset(typingPause)
 	}
 	c.entry.OnBlur = func() {
 		c.apply()
 		b.Done()
 	}
-	c.entry.OnKey = func(key fyne.KeyName) bool {
-		if key == fyne.KeyTab {
-			for range 4 {
-				c.entry.TypedRune(' ')
-			}
-		}
-		return key == fyne.KeyTab
+	c.entry.OnKey = c.key
+	text := container.NewStack(container.NewThemeOverride(c.entry, kit.CodeTheme{}), c.letters)
+	c.scroll = container.NewHScroll(container.NewBorder(nil, nil, c.gutter, nil, text))
+	if b.Height > 0 {
+		c.scroll.Direction = container.ScrollBoth
+		c.scroll.SetMinSize(fyne.NewSize(0, b.Height))
 	}
-	editor := container.NewBorder(nil, nil, c.gutter, nil, container.NewHScroll(c.entry))
-	return Field{Object: kit.NewColumn(editor, c.messages), Wide: true, Show: func(v nodes.Value) {
+	c.entry.OnCursorChanged = c.followCursor
+	return Field{Object: kit.NewColumn(c.scroll, c.messages), Wide: true, Typist: c.entry, Show: func(v nodes.Value) {
 		if v.Text != c.applied {
 			c.applied = v.Text
 			c.entry.SetText(v.Text)
 			c.check()
 		}
 	}}
+}
+
+// key indents: Tab types spaces, and a new line starts where the last did.
+func (c *code) key(key fyne.KeyName) bool {
+	indent := "    "
+	switch {
+	case kit.IsEnter(key):
+		line := strings.Split(c.entry.Text, "\n")[c.entry.CursorRow]
+		indent = line[:min(len(line)-len(strings.TrimLeft(line, " \t")), c.entry.CursorColumn)]
+		c.entry.Entry.TypedKey(&fyne.KeyEvent{Name: key})
+	case key != fyne.KeyTab:
+		return false
+	}
+	for _, r := range indent {
+		c.entry.TypedRune(r)
+	}
+	return true
+}
+
+func (c *code) followCursor() {
+	letter, view := kit.Code.Measure("0"), c.scroll.Size()
+	x, y := float32(c.entry.CursorColumn)*letter.Width, float32(c.entry.CursorRow)*letter.Height
+	c.scroll.Offset.X = kit.Clamp(c.scroll.Offset.X, x+gutterWidth+4*letter.Width-view.Width, x)
+	c.scroll.Offset.Y = kit.Clamp(c.scroll.Offset.Y, y+2*letter.Height-view.Height, y)
+	c.scroll.Refresh()
 }
 
 func (c *code) apply() {
@@ -81,8 +108,16 @@ func (c *code) check() {
 		c.faulty[err.Pos.Line] = true
 		lines = append(lines, fmt.Sprintf("Line %d: %s", err.Pos.Line, err.Message))
 	}
-	c.messages.SetText(strings.Join(lines, "\n"))
+	c.messages.SetText(strings.Join(lines[:min(len(lines), mostMessages)], "\n"))
 	c.gutter.Refresh()
+}
+
+func (c *code) paintLetters(p *kit.Pen) {
+	b := p.Box.Inset(theme.InnerPadding(), theme.InnerPadding())
+	b.W += p.Box.W // the box may not have grown with the text yet
+	for line := range strings.SplitSeq(c.entry.Text, "\n") {
+		p.Tokens(b.CutTop(kit.Code.Measure("0").Height), line)
+	}
 }
 
 func (c *code) paintGutter(p *kit.Pen) {

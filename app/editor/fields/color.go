@@ -19,7 +19,7 @@ import (
 
 func newColor(b Binding) Field {
 	s := newSwatch(func(c [3]float64) { b.Set(model.ColorLiteral(c)) }, b.Done)
-	return Field{Object: s, Show: func(v nodes.Value) { s.show([3]float64(spread(v, 3))) }}
+	return Field{Object: s, Show: func(v nodes.Value) { s.show([3]float64(spread(v, 3))) }, Unfolded: func() fyne.CanvasObject { return newPicker(s) }}
 }
 
 // swatch shows a linear colour, and opens a picker.
@@ -63,7 +63,7 @@ func (s *swatch) Paint(p *kit.Pen) {
 }
 
 func (s *swatch) Tapped(*fyne.PointEvent) {
-	kit.CurrentHost().Popover(kit.Bounds(s).Below(), 250, newPicker(s))
+	kit.CurrentHost().Popover(kit.Bounds(s).Below(), 250, kit.NewColumn(newPicker(s)).Spaced(0, 10))
 }
 
 // picker edits a colour as the screen shows it, times an intensity for what is brighter than white.
@@ -106,7 +106,7 @@ func newPicker(s *swatch) fyne.CanvasObject {
 	kelvin.SetValue(6500)
 	p.take(s.color)
 	p.refresh()
-	return kit.NewColumn(p.square, p.strip, p.hex, gain, kelvin).Spaced(8, 10)
+	return kit.NewColumn(p.square, p.strip, p.hex, gain, kelvin).Spaced(8, 0)
 }
 
 func linear(hex string) (c [3]float64, ok bool) {

@@ -2,7 +2,13 @@ package fields
 
 import (
 	"cmp"
+	"fmt"
+	"image"
+	"image/color"
+	"math"
 	"slices"
+
+	"fyne.io/fyne/v2/canvas"
 
 	"orrery/app/editor/kit"
 	"orrery/app/editor/model"
@@ -15,10 +21,12 @@ type curve struct {
 	points    []nodes.Point
 	low, high float64 // the values at the bottom and the top
 	plot      *plot
+	line      *canvas.Image
+	traced    string // what line shows
 }
 
 func newCurve(b Binding) Field {
-	c := &curve{Binding: b}
+	c := &curve{Binding: b, line: kit.NewPicture()}
 	x := kit.NewSlider(nodes.Port{Max: 1, Strict: true}, func(x float64) {
 		c.plot.pick(c.insert(without(c.points, c.plot.selected), nodes.Point{X: x, Y: c.points[c.plot.selected].Y}))
 	}, b.Done)
@@ -26,11 +34,11 @@ func newCurve(b Binding) Field {
 		c.plot.pick(c.insert(without(c.points, c.plot.selected), nodes.Point{X: c.points[c.plot.selected].X, Y: y}))
 	}, b.Done)
 	x.Name, y.Name = "in", "out"
-	c.plot = newPlot(c, 130, b.Done, func() {
+	c.plot = newPlot(c, 120, b.Done, func() {
 		x.SetValue(c.points[c.plot.selected].X)
 		y.SetValue(c.points[c.plot.selected].Y)
 	})
-	return Field{Object: kit.NewColumn(c.plot, kit.NewRow(x, y)), Wide: true, Show: c.show}
+	return Field{Object: kit.NewColumn(c.plot, kit.NewRow(x, y, shapesButton(c.shapes))), Wide: true, Show: c.show}
 }
 
 func (c *curve) show(v nodes.Value) {
@@ -82,13 +90,15 @@ func (c *curve) remove(index int) {
 }
 
 func (c *curve) paint(p *kit.Pen) {
-	const segments = 64
 	c.plot.paintGrid(p, 4, 4)
-	valueAt := nodes.CurveFunc(c.points)
-	for i := range segments {
-		from, to := float64(i)/segments, float64(i+1)/segments
-		p.Line(c.plot.point(from, c.depth(valueAt(from))), c.plot.point(to, c.depth(valueAt(to))), palette.Type(nodes.CurveType), 1.5)
+	area, scale := c.plot.area(), kit.CurrentHost().Scale()
+	size := image.Pt(max(int(area.W*scale), 2), max(int(area.H*scale), 2))
+	if key := fmt.Sprint(size, c.points, c.low, c.high); key != c.traced {
+		valueAt := nodes.CurveFunc(c.points)
+		c.traced, c.line.Image = key, trace(size, 1.6*float64(scale), func(x float64) float64 { return c.depth(valueAt(x)) })
+		c.line.Refresh()
 	}
+	p.Object(area, c.line)
 	for i := range c.points {
 		fill := palette.Text
 		if i == c.plot.selected {
@@ -96,6 +106,24 @@ func (c *curve) paint(p *kit.Pen) {
 		}
 		p.Dot(c.plot.point(c.place(i)), 12, fill, palette.Canvas)
 	}
+}
+
+// trace draws a graph with a smooth line and a wash under it. Fyne's own lines are jagged.
+func trace(size image.Point, width float64, depthAt func(x float64) float64) *image.RGBA {
+	const wash = 0.1
+	picture, ink := image.NewRGBA(image.Rectangle{Max: size}), palette.Type(nodes.CurveType)
+	rowAt := func(column float64) float64 { return depthAt(column/float64(size.X)) * float64(size.Y) }
+	for x := range size.X {
+		left, right := rowAt(float64(x)), rowAt(float64(x+1))
+		slant := math.Hypot(1, right-left)
+		for y := range size.Y {
+			below := (float64(y) + 0.5 - (left+right)/2) / slant
+			cover := max(kit.Clamp(width/2+0.5-math.Abs(below), 0, 1), wash*kit.Clamp(below, 0, 1))
+			level := func(full uint8) uint8 { return uint8(float64(full) * cover) }
+			picture.SetRGBA(x, y, color.RGBA{R: level(ink.R), G: level(ink.G), B: level(ink.B), A: level(0xff)})
+		}
+	}
+	return picture
 }
 
 func (p *plot) paintGrid(pen *kit.Pen, columns, rows int) {

@@ -24,6 +24,8 @@ type Binding struct {
 	Browse func(picked func(path string))
 	// File is the document's path, from which code finds what it includes.
 	File string
+	// Height is that of a box of code. With 0, the box is as tall as its text.
+	Height float32
 }
 
 func (b Binding) commit(v graph.Value) {
@@ -35,7 +37,10 @@ func (b Binding) commit(v graph.Value) {
 type Field struct {
 	Object fyne.CanvasObject
 	Show   func(nodes.Value)
-	Wide   bool // it goes under its label, not beside it
+	Wide   bool           // it goes under its label, not beside it
+	Typist fyne.Focusable // the part to type in, or nil
+	// Unfolded, if it is not nil, returns what a click on Object would open. Call Show first.
+	Unfolded func() fyne.CanvasObject
 }
 
 // New returns the control for a port. Width is how many numbers it edits, where the port leaves that open.

@@ -35,7 +35,7 @@ func newGradient(b Binding) Field {
 		at.SetValue(g.stops[g.plot.selected].At)
 	})
 	g.plot.level = true
-	return Field{Object: kit.NewColumn(g.plot, kit.NewRow(swatch, at)), Wide: true, Show: func(v nodes.Value) {
+	return Field{Object: kit.NewColumn(g.plot, kit.NewRow(swatch, at, shapesButton(g.shapes))), Wide: true, Show: func(v nodes.Value) {
 		g.show(v.Gradient)
 		g.plot.pick(g.plot.selected)
 	}}

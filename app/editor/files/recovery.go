@@ -5,61 +5,80 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"runtime"
-	"syscall"
+	"slices"
+	"strings"
 	"time"
+
+	"github.com/gofrs/flock"
 )
 
 // Session is what an editor has open. It is on disk while that editor runs, so one that is left behind
-// tells of a crash.
+// tells of a crash. A lock tells the two apart, since the system frees it however the editor ends, while
+// a process number is given out again after a restart.
 type Session struct {
-	Process int
 	Path    string // of the document
 	Unsaved []byte // the whole file, or nil if all was saved
 	Time    time.Time
 
 	file string
+	lock *flock.Flock
 }
 
-// NewSession returns the session of this process. Nothing is written yet.
+const sessionExtension = ".json"
+
+func sessionsFolder() string { return filepath.Join(Home(), "sessions") }
+
+func sessionNamed(name string) *Session {
+	stem := filepath.Join(sessionsFolder(), name)
+	return &Session{file: stem + sessionExtension, lock: flock.New(stem + ".lock")}
+}
+
+// NewSession returns a session for this editor. Nothing is written yet.
 func NewSession() *Session {
-	name := fmt.Sprintf("%d-%d.json", os.Getpid(), time.Now().UnixNano())
-	return &Session{Process: os.Getpid(), file: filepath.Join(Home(), "sessions", name)}
+	return sessionNamed(fmt.Sprintf("%d-%d", os.Getpid(), time.Now().UnixNano()))
 }
 
 // Record replaces what is kept.
 func (s *Session) Record(path string, unsaved []byte) error {
 	s.Path, s.Unsaved, s.Time = path, unsaved, time.Now()
+	if err := os.MkdirAll(sessionsFolder(), 0o700); err != nil {
+		return err
+	}
+	if err := s.lock.Lock(); err != nil {
+		return err
+	}
 	return writeJSON(s.file, s)
 }
 
-// End removes what is kept.
-func (s *Session) End() { _ = os.Remove(s.file) } // it may never have been written
-
-// Abandoned lists the other sessions whose editor no longer runs.
-func (s *Session) Abandoned() []*Session {
-	dir := filepath.Dir(s.file)
-	entries, _ := os.ReadDir(dir) // with no folder there are none
-	var left []*Session
-	for _, entry := range entries {
-		other := &Session{file: filepath.Join(dir, entry.Name())}
-		data, err := os.ReadFile(other.file)
-		if err != nil || other.file == s.file || filepath.Ext(other.file) != ".json" || json.Unmarshal(data, other) != nil {
-			continue
-		}
-		if other.Process == s.Process || !running(other.Process) {
-			left = append(left, other)
-		}
-	}
-	return left
+// End removes what is kept, if anything was written.
+func (s *Session) End() {
+	_, _, _ = os.Remove(s.file), s.lock.Unlock(), os.Remove(s.lock.Path())
 }
 
-func running(pid int) bool {
-	process, err := os.FindProcess(pid)
-	if err != nil {
-		return false
+// Claim keeps other editors from finding an abandoned session, until Release or End.
+func (s *Session) Claim() bool {
+	claimed, _ := s.lock.TryLock() // with an error it is false
+	return claimed
+}
+
+// Release leaves a session for another editor to find.
+func (s *Session) Release() { _ = s.lock.Unlock() }
+
+// Abandoned lists the sessions whose editor no longer runs, the latest first.
+func Abandoned() []*Session {
+	entries, _ := os.ReadDir(sessionsFolder()) // with no folder there are none
+	var left []*Session
+	for _, entry := range entries {
+		name, isSession := strings.CutSuffix(entry.Name(), sessionExtension)
+		other := sessionNamed(name)
+		if !isSession || !other.Claim() {
+			continue
+		}
+		if data, err := os.ReadFile(other.file); err == nil && json.Unmarshal(data, other) == nil {
+			left = append(left, other)
+		}
+		other.Release()
 	}
-	defer process.Release() //nolint:errcheck // only a handle
-	// On Windows, finding a process proves that it runs. Elsewhere the null signal does.
-	return runtime.GOOS == "windows" || process.Signal(syscall.Signal(0)) == nil
+	slices.SortFunc(left, func(a, b *Session) int { return b.Time.Compare(a.Time) })
+	return left
 }

@@ -28,6 +28,8 @@ type Inspector struct {
 	kit.Drawn
 	// Browse asks for an image, and passes on its path as the Scope should spell it.
 	Browse func(picked func(path string))
+	// Locate asks for the file that defines the type of a node of the Scope.
+	Locate func(node string)
 	// Reveal selects a node of the Scope and brings it into view.
 	Reveal func(node string)
 	// Camera is where the preview looks from.
@@ -41,6 +43,7 @@ type Inspector struct {
 	scroll   *container.Scroll
 	content  fyne.CanvasObject
 	advanced bool
+	popped   func() // brings the control that is popped out up to date
 }
 
 // New returns an inspector that shows nothing until the model changes.
@@ -58,6 +61,9 @@ func New(m *model.Model, host *kit.Host) *Inspector {
 func (i *Inspector) Turn(page Page) { i.Tabs.Pick(int(page)) }
 
 func (i *Inspector) follow(change model.Change) {
+	if i.popped != nil {
+		i.popped()
+	}
 	switch {
 	case change&(model.Selected|model.Scoped) == 0:
 		i.update()

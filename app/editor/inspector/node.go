@@ -36,6 +36,9 @@ func (i *Inspector) describeNode() {
 	}
 	i.form.text("problems", strings.Join(problems, "\n"), kit.Body.In(palette.Problem))
 	if info == nil {
+		add(i.form, "locate", func() *kit.Row {
+			return kit.NewRow(kit.NewButton("Locate Its File…", func() { i.Locate(node.Name) }).With(kit.IconFolder))
+		})
 		i.form.entry("Type", node.Type, "", func(text string) { i.do(graph.SetType{Node: node.Name, Type: text}) })
 	} else {
 		i.inputs(node, info)
@@ -100,7 +103,7 @@ func (i *Inspector) clear(node *graph.Node, input string, icon kit.Icon, tip str
 }
 
 func (i *Inspector) input(node *graph.Node, port nodes.Port, resolved nodes.Type) {
-	written, isSet := node.Input(port.Name)
+	_, isSet := node.Input(port.Name)
 	switch wire, parameter := i.model.Feed(node.Name, &port); {
 	case parameter != "":
 		i.linked(node, &port, parameter)
@@ -113,22 +116,29 @@ func (i *Inspector) input(node *graph.Node, port nodes.Port, resolved nodes.Type
 		i.chip(&port, nodes.Words(port.Implicit)+" (automatic)", palette.Faint, func() {}).dress(palette.Muted, tool{}, tool{})
 		return
 	}
-	setting := i.model.InputSetting(node.Name, &port)
-	if port.Type == nodes.Path {
-		setting.Value.Text = written.Text
-	}
-	if port.Adapts && resolved == nodes.Color && len(setting.Value.Numbers) == 3 {
-		setting.Port.Type = nodes.Color
-	}
+	setting := i.inputSetting(node, &port, resolved)
 	r := i.setting("input", setting)
 	ink, reset, promote := palette.Muted, tool{}, tool{}
 	if isSet {
 		ink, reset = palette.Text, i.clear(node, port.Name, kit.IconReset, "Reset to the default")
 	}
-	if port.Type != nodes.Source && port.Type != nodes.TextureType && port.Type != nodes.BufferType {
+	if port.Type == nodes.Source {
+		promote = tool{icon: kit.IconExpand, tip: "Edit it in a larger box", run: func() { i.PopOut(i.host.Middle(codeWidth), node.Name, port.Name) }}
+	} else if port.Type != nodes.TextureType && port.Type != nodes.BufferType {
 		promote = tool{icon: kit.IconPromote, tip: "Promote to a parameter", run: func() { i.promote(node, &setting.Port, r) }}
 	}
 	r.dress(ink, reset, promote)
+}
+
+func (i *Inspector) inputSetting(node *graph.Node, port *nodes.Port, resolved nodes.Type) model.Setting {
+	setting := i.model.InputSetting(node.Name, port)
+	if written, _ := node.Input(port.Name); port.Type == nodes.Path {
+		setting.Value.Text = written.Text
+	}
+	if port.Adapts && resolved == nodes.Color && len(setting.Value.Numbers) == 3 {
+		setting.Port.Type = nodes.Color
+	}
+	return setting
 }
 
 // linked edits the material's parameter in place of the input that reads it.

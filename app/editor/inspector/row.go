@@ -97,12 +97,14 @@ func (i *Inspector) setting(key string, s model.Setting) *row {
 	}
 	key = fmt.Sprint(key, port.Name, port.Type, width, port.Min, port.Max, port.Log, port.Unit, port.Options, port.Help)
 	r := add(i.form, key, func() *row {
-		return newRow(port, fields.New(fields.Binding{
-			Port: *port, Set: s.Set, Done: i.model.EndMerge, Browse: i.Browse, File: i.model.Scope().Path,
-		}, width))
+		return newRow(port, fields.New(i.binding(s), width))
 	})
 	r.field.Show(s.Value)
 	return r
+}
+
+func (i *Inspector) binding(s model.Setting) fields.Binding {
+	return fields.Binding{Port: s.Port, Set: s.Set, Done: i.model.EndMerge, Browse: i.Browse, File: i.model.Scope().Path}
 }
 
 // chip adds a row that shows where a value comes from or goes.

@@ -96,7 +96,11 @@ func (h *Host) Key(event *fyne.KeyEvent) {
 
 // Shortcut routes a shortcut that the focused widget does not want.
 func (h *Host) Shortcut(shortcut fyne.Shortcut) {
-	if keyboard, ok := shortcut.(fyne.KeyboardShortcut); ok && h.top() == nil && h.OnKeys != nil {
+	keyboard, ok := shortcut.(fyne.KeyboardShortcut)
+	if !ok || h.OnKeys == nil {
+		return
+	}
+	if popup := h.top(); popup == nil || popup.Undoes && (keyboard.Key() == fyne.KeyZ || keyboard.Key() == fyne.KeyY) {
 		h.OnKeys(Keys{Key: keyboard.Key(), With: keyboard.Mod()})
 	}
 }
@@ -155,11 +159,15 @@ func (t *tooltip) showSoon(text string, owner fyne.CanvasObject) {
 	time.AfterFunc(tipDelay, func() {
 		fyne.Do(func() {
 			if t.turn == turn && t.host.top() == nil {
-				t.text, t.owner = text, Bounds(owner)
-				t.host.Refresh()
+				t.show(text, Bounds(owner))
 			}
 		})
 	})
+}
+
+func (t *tooltip) show(text string, owner Box) {
+	t.text, t.owner = text, owner
+	t.host.Refresh()
 }
 
 func (t *tooltip) hide() {

@@ -125,10 +125,12 @@ func (l *List) Key(key fyne.KeyName) bool {
 }
 
 func (l *List) run(index int) {
-	if index < 0 {
-		return
+	if index >= 0 {
+		l.start(l.items[index])
 	}
-	item := l.items[index]
+}
+
+func (l *List) start(item Item) {
 	if l.BeforeRun != nil {
 		l.BeforeRun()
 	}

@@ -15,6 +15,7 @@ type Popup struct {
 	OnKey    func(key fyne.KeyName)
 	OnClosed func()
 	Insists  bool // a click outside does not close it
+	Undoes   bool // undo and redo reach the window from it
 	// OnOutside follows the pointer while it is off the card.
 	OnOutside func(at fyne.Position)
 

@@ -5,7 +5,6 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
-	"unicode/utf8"
 
 	"fyne.io/fyne/v2"
 
@@ -19,7 +18,7 @@ var token = regexp.MustCompile(`(//.*|^\s*#.*)` +
 	`|\b(void|(?:float|half|u?int|bool)(?:[1-4](?:x[1-4])?)?|[iub]?vec[2-4]|mat[2-4]|sampler2D|image2D|(?:RW)?Texture2D|SamplerState)\b` +
 	`|\b(\d[\d.]*(?:e[-+]?\d+)?[uf]?|0x[[:xdigit:]]+u?)\b`)
 
-var tokenInks = []color.NRGBA{palette.Faint, palette.Type(nodes.Vec4), palette.Type(nodes.Vec2), palette.Accent}
+var tokenInks = []color.NRGBA{palette.Text, palette.Faint, palette.Type(nodes.Vec4), palette.Type(nodes.Vec2), palette.Accent}
 
 // Source shows shader code with line numbers and colours. It draws only the lines in view.
 type Source struct {
@@ -56,7 +55,7 @@ func (s *Source) Dragged(e *fyne.DragEvent) {
 // DragEnd implements fyne.Draggable.
 func (s *Source) DragEnd() {}
 
-const sourceLine, sourceGutter = 17, 48
+const sourceLine, sourceGutter = 18, 48
 
 func (s *Source) height() float32 { return float32(len(s.lines)+1) * sourceLine }
 
@@ -68,27 +67,29 @@ func (s *Source) Paint(p *Pen) {
 	for i := first; i < min(len(s.lines), first+int(p.Box.H/sourceLine)+2); i++ {
 		b := Box{-s.offset.X, float32(i)*sourceLine - s.offset.Y + Gap, p.Box.W + s.offset.X, sourceLine}
 		p.Text(b.CutLeft(sourceGutter).Inset(8, 0), strconv.Itoa(i+1), Code.In(palette.Fade(palette.Faint, 0.7)).Right())
-		paintTokens(p, b, s.lines[i])
+		p.Tokens(b, s.lines[i])
 	}
 	p.ScrollBar(s.offset.Y, s.height())
 }
 
-// paintTokens draws the line once in each ink, with spaces for the rest, so that the columns stay true.
-func paintTokens(p *Pen, b Box, line string) {
-	plain := []byte(line)
-	inked := make([][]byte, len(tokenInks))
+// Tokens draws a line of code once in each ink, with spaces for the rest, so that the columns stay true.
+func (p *Pen) Tokens(b Box, line string) {
+	inks := make([]int, len(line)) // of each byte: 0 for plain, or a group of token
 	for _, match := range token.FindAllStringSubmatchIndex(line, -1) {
-		start, end := match[0], match[1]
-		for group := range tokenInks {
-			if match[2+2*group] >= 0 {
-				padding := utf8.RuneCountInString(line[:start]) - utf8.RuneCount(inked[group])
-				inked[group] = append(append(inked[group], strings.Repeat(" ", padding)...), line[start:end]...)
+		for group := 1; group < len(tokenInks); group++ {
+			for i := match[2*group]; i < match[2*group+1]; i++ {
+				inks[i] = group
 			}
 		}
-		copy(plain[start:], strings.Repeat(" ", end-start))
 	}
-	p.Text(b, strings.TrimRight(string(plain), " "), Code)
 	for group, ink := range tokenInks {
-		p.Text(b, string(inked[group]), Code.In(ink))
+		var part []rune
+		for i, r := range line {
+			if inks[i] != group && r != '\t' {
+				r = ' '
+			}
+			part = append(part, r)
+		}
+		p.Text(b, strings.TrimRight(string(part), " \t"), Code.In(ink))
 	}
 }

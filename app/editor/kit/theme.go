@@ -72,3 +72,22 @@ func (Theme) Font(style fyne.TextStyle) fyne.Resource { return theme.DefaultThem
 
 // Icon implements fyne.Theme.
 func (Theme) Icon(name fyne.ThemeIconName) fyne.Resource { return theme.DefaultTheme().Icon(name) }
+
+// CodeTheme is for a text box whose letters are drawn by Pen.Tokens, and not by itself.
+type CodeTheme struct{ Theme }
+
+// Color implements fyne.Theme.
+func (t CodeTheme) Color(name fyne.ThemeColorName, variant fyne.ThemeVariant) color.Color {
+	if name == theme.ColorNameForeground {
+		return color.Transparent
+	}
+	return t.Theme.Color(name, variant)
+}
+
+// Size implements fyne.Theme.
+func (t CodeTheme) Size(name fyne.ThemeSizeName) float32 {
+	if name == theme.SizeNameText {
+		return Code.Size
+	}
+	return t.Theme.Size(name)
+}

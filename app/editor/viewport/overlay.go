@@ -44,7 +44,9 @@ func (v *Viewport) Paint(p *kit.Pen) {
 	}
 	b = b.Inset(6, 0)
 	v.paintState(p, &b)
-	if v.problem != nil {
+	if v.overdue && v.shown.picture != nil {
+		paintNote(p, &b, "Compiling…", palette.Accent)
+	} else if v.problem != nil {
 		paintNote(p, &b, describe(v.problem), palette.Problem)
 	}
 	if v.Tool == Probe && v.Hovered {
@@ -62,7 +64,7 @@ func (v *Viewport) paintState(p *kit.Pen, b *kit.Box) {
 	middle := p.Box.Centered(b.W, lineHeight)
 	switch solo := v.model.Solo(); {
 	case v.Suspended:
-		p.Text(middle, "The preview is paused: the editor last stopped on this material.", kit.Quiet.Centered())
+		p.Text(middle, "The editor last stopped on this material.", kit.Quiet.Centered())
 		v.dismiss.Text, v.dismiss.Icon = "Resume the preview", kit.IconPlay
 		middle.Y += 2 * lineHeight
 		p.Object(middle.Centered(v.dismiss.MinSize().Width, kit.RowHeight), v.dismiss)

@@ -21,8 +21,8 @@ const (
 
 // material is what to compile. A new pointer is compiled again, even if it holds the same.
 type material struct {
-	doc     *graph.Document
-	options codegen.Options
+	opened, doc *graph.Document
+	options     codegen.Options
 }
 
 // request asks for a picture. Only the latest counts.
@@ -126,6 +126,9 @@ func (r *renderer) run(ctx context.Context) (err error) {
 func (r *renderer) sketch(ctx context.Context, req request) frame {
 	size := r.governor.Size(req.size)
 	if req.material != r.compiled {
+		if r.compiled != nil && r.compiled.opened != req.material.opened {
+			r.program = nil // another file's picture is no stand-in
+		}
 		r.compiled = req.material
 		var program *codegen.Program
 		if program, r.problem = codegen.Compile(req.material.doc, r.library, req.material.options); r.problem == nil {

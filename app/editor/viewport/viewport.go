@@ -19,6 +19,9 @@ import (
 	"orrery/preview/orbit"
 )
 
+// patience is how long an old picture may stand for a changed material before the preview says so.
+const patience = 400 * time.Millisecond
+
 // Options are the ways of looking that the user switches on and off. Call Redraw after changing one.
 type Options struct {
 	Tool      Tool
@@ -42,23 +45,26 @@ type Viewport struct {
 	// Bar is the play bar.
 	Bar fyne.CanvasObject
 
-	ctx             context.Context //nolint:containedctx // the life of the window, which each request inherits
-	model           *model.Model
-	host            *kit.Host
-	renderer        *renderer
-	material        *material
-	opened          *graph.Document
-	view            preview.View
-	flat            bool
-	picture         *canvas.Image
-	shown           frame
-	asked, answered int // the serials of the last request and frame
-	compiles        int
-	problem         error
-	clock           *clock
-	wipe            *wipe
-	pointer         pointer
-	dismiss         *kit.Button
+	ctx                 context.Context //nolint:containedctx // the life of the window, which each request inherits
+	model               *model.Model
+	host                *kit.Host
+	renderer            *renderer
+	material            *material
+	opened              *graph.Document
+	view                preview.View
+	flat                bool
+	picture             *canvas.Image
+	shown               frame
+	asked, answered     int         // the serials of the last request and frame
+	openedAt, changedAt int         // the serials of the first request for this file, and for this state of it
+	slow                *time.Timer // ends the patience for a changed material
+	overdue             bool
+	compiles            int
+	problem             error
+	clock               *clock
+	wipe                *wipe
+	pointer             pointer
+	dismiss             *kit.Button
 }
 
 // New returns a viewport that draws once Run is called, and until ctx ends.
@@ -77,6 +83,12 @@ func New(ctx context.Context, m *model.Model, host *kit.Host) *Viewport {
 			m.EndSolo()
 		}
 	}).As(kit.Raised)
+	v.slow = time.AfterFunc(patience, func() {
+		fyne.Do(func() {
+			v.overdue = v.Behind()
+			v.Refresh()
+		})
+	})
 	v.Init(v)
 	m.Listen(v.follow)
 	v.follow(model.Reshaded)
@@ -87,7 +99,7 @@ func New(ctx context.Context, m *model.Model, host *kit.Host) *Viewport {
 func (v *Viewport) Run() error {
 	err := v.renderer.run(v.ctx)
 	if err != nil {
-		fyne.Do(func() { v.receive(frame{problem: err, final: true}) })
+		fyne.Do(func() { v.receive(frame{serial: v.asked, problem: err, final: true}) })
 	}
 	return err
 }
@@ -96,6 +108,7 @@ func (v *Viewport) follow(change model.Change) {
 	if v.opened != v.model.Opened() {
 		v.opened, v.flat = v.model.Opened(), false
 		v.view = preview.NewView(v.model.Root().Scene)
+		v.openedAt, v.shown, v.problem = v.asked+1, frame{}, nil
 		v.clock.refresh()
 	}
 	if change&(model.Reshaded|model.Soloed) != 0 {
@@ -104,7 +117,11 @@ func (v *Viewport) follow(change model.Change) {
 }
 
 func (v *Viewport) recompile() {
-	v.material = &material{doc: v.model.Root(), options: codegen.Options{Live: true, Solo: v.model.Solo()}}
+	if !v.Behind() {
+		v.slow.Reset(patience)
+	}
+	v.changedAt = v.asked + 1
+	v.material = &material{opened: v.opened, doc: v.model.Root(), options: codegen.Options{Live: true, Solo: v.model.Solo()}}
 	if outputs := v.model.Outputs(); v.flat && len(outputs) > 0 {
 		v.material.options.Map = &outputs[0]
 	}
@@ -144,7 +161,13 @@ func (v *Viewport) receive(f frame) {
 		v.Refresh()
 		return
 	}
-	v.problem, v.answered = f.problem, f.serial
+	if f.serial < v.openedAt {
+		return
+	}
+	v.problem, v.answered, v.overdue = f.problem, f.serial, false
+	if v.Behind() {
+		v.slow.Reset(patience)
+	}
 	v.compiles += f.stats.Compiles
 	if f.picture != nil {
 		if v.shown.picture != nil {
@@ -172,7 +195,10 @@ func (v *Viewport) Resize(size fyne.Size) {
 func (v *Viewport) Picture() *image.RGBA { return v.shown.picture }
 
 // Settled reports whether the picture is up to date and as good as it will get.
-func (v *Viewport) Settled() bool { return v.shown.final && v.answered == v.asked }
+func (v *Viewport) Settled() bool { return v.shown.final && v.answered == v.asked && !v.Behind() }
+
+// Behind reports whether the material has not been drawn since it last changed.
+func (v *Viewport) Behind() bool { return v.answered < v.changedAt }
 
 // Compiles counts the shaders that the driver has compiled for the preview.
 func (v *Viewport) Compiles() int { return v.compiles }

@@ -35,16 +35,23 @@ func (b *Board) grow(first graph.Edit, finish func(added []*scene.Node) []graph.
 	}
 }
 
-// Add puts a new node in the middle of the view.
-func (b *Board) Add(typeName string) {
-	b.add(typeName, b.steer().Centre.Sub(shape.Pt(scene.CardWidth/2, scene.HeaderHeight)), nil)
+// Add puts a new node at a point of the viewport, or in its middle if the point is outside.
+func (b *Board) Add(typeName string, at shape.Point, inputs ...graph.Entry) {
+	view := b.steer()
+	if !view.Viewport().Contains(at) {
+		at = b.size.Mul(0.5)
+	}
+	b.add(typeName, view.ToCanvas(at).Sub(shape.Pt(scene.CardWidth/2, scene.HeaderHeight/2)), nil, inputs...)
 }
 
 // add puts a new node at a canvas point, and wires it to held if that is not nil.
-func (b *Board) add(typeName string, at shape.Point, held *scene.Port) {
+func (b *Board) add(typeName string, at shape.Point, held *scene.Port, inputs ...graph.Entry) {
 	b.grow(b.newNode(typeName), func(added []*scene.Node) []graph.Edit {
 		n, corner := added[0], at
 		var edits []graph.Edit
+		for _, input := range inputs {
+			edits = append(edits, graph.SetInput{Node: n.Name, Input: input.Key, Value: input.Value})
+		}
 		if held != nil {
 			plug := scene.NewPlug(held)
 			if port := plug.Best(n); port != nil {

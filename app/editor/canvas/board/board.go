@@ -23,7 +23,8 @@ type Host interface {
 	Menu(at shape.Point)
 	Ask(at shape.Point, q Question)
 	Choose(at shape.Point, options []string, pick func(index int))
-	Inspect(node, input string)
+	// Inspect offers the full control for a value that does not fit on its node.
+	Inspect(at shape.Point, node, input string)
 }
 
 // Question asks the user for text. It stays open while Submit fails.

@@ -33,14 +33,14 @@ func (b *Board) AddFrame() {
 
 // CommentFrame asks for the note of the selected frame, or of the one that holds the active node.
 func (b *Board) CommentFrame() {
-	if f := b.currentFrame(); f != nil {
+	if f := b.CurrentFrame(); f != nil {
 		b.askFrame(f, Question{Title: "Comment", Text: f.Source.Note, Multiline: true}, func(to *graph.Frame, text string) { to.Note = text })
 	}
 }
 
 // ColorFrame offers colours for the selected frame, or for the one that holds the active node.
 func (b *Board) ColorFrame() {
-	f := b.currentFrame()
+	f := b.CurrentFrame()
 	if f == nil {
 		return
 	}
@@ -55,15 +55,12 @@ func (b *Board) ColorFrame() {
 	})
 }
 
-func (b *Board) currentFrame() *scene.Frame {
-	f := b.selectedFrame()
+// CurrentFrame is the selected frame, or the one that holds the active node, or nil.
+func (b *Board) CurrentFrame() *scene.Frame {
 	if n := b.Scene().Node(b.model.Active()); n != nil {
-		f = n.Frame
+		return n.Frame
 	}
-	if f == nil {
-		b.model.Notice("Click a frame's title first.")
-	}
-	return f
+	return b.selectedFrame()
 }
 
 func (b *Board) askFrame(f *scene.Frame, q Question, change func(to *graph.Frame, text string)) {

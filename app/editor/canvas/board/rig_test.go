@@ -64,7 +64,7 @@ func newRig(t testing.TB, text string) *rig {
 
 func (r *rig) Redraw()                                          { r.redraws++ }
 func (*rig) Menu(shape.Point)                                   {}
-func (*rig) Inspect(string, string)                             {}
+func (*rig) Inspect(shape.Point, string, string)                {}
 func (r *rig) Ask(_ shape.Point, q Question)                    { r.question = q }
 func (r *rig) Choose(_ shape.Point, _ []string, pick func(int)) { r.pick = pick }
 

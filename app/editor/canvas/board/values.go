@@ -81,7 +81,7 @@ func (b *Board) operate(p *scene.Port, field int) {
 			Submit: func(text string) error { return b.enter(p, field, text) },
 		})
 	default:
-		b.host.Inspect(p.Node.Name, p.Spec.Name)
+		b.host.Inspect(at, p.Node.Name, p.Spec.Name)
 	}
 }
 

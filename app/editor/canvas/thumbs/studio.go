@@ -33,6 +33,7 @@ type Studio struct {
 	wanted   []subject
 	shots    map[string]shot
 	resume   time.Time
+	paused   bool
 }
 
 // material is one state of the document, and the way to the graph on show.
@@ -85,6 +86,16 @@ func (s *Studio) Hold() {
 	s.resume = time.Now().Add(quiet)
 }
 
+// Pause stops the work after the thumbnail in progress, or lets it go on.
+func (s *Studio) Pause(paused bool) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.paused != paused {
+		s.paused = paused
+		s.nudge()
+	}
+}
+
 // Want says which nodes are in sight. No others are rendered.
 func (s *Studio) Want(list []*scene.Node) {
 	s.mu.Lock()
@@ -123,7 +134,7 @@ func (s *Studio) next() (subject, *material, time.Duration) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	for _, sub := range s.wanted {
-		if s.shots[sub.name].of != s.material {
+		if !s.paused && s.shots[sub.name].of != s.material {
 			return sub, s.material, time.Until(s.resume)
 		}
 	}

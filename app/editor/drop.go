@@ -1,0 +1,82 @@
+package editor
+
+import (
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"orrery/app/editor/kit"
+	"orrery/graph"
+	"orrery/library"
+	"orrery/nodes"
+)
+
+// The preset that a dropped image goes into, and the node whose place it takes.
+const cardPreset, cardPattern = "card-planet", "pattern"
+
+// dropped opens a material, adds the nodes of a shader file, or finds a use for an image.
+func (e *editor) dropped(at fyne.Position, uris []fyne.URI) {
+	if e.host.CloseMenus(); len(uris) == 0 || e.host.Busy() {
+		return
+	}
+	path := filepath.FromSlash(uris[0].Path())
+	switch extension := strings.ToLower(filepath.Ext(path)); {
+	case extension == ".ush":
+		e.useShaderFile(path)
+	case !slices.Contains(imageExtensions, extension):
+		e.openFile(path)
+	case kit.Bounds(e.viewport).Contains(at):
+		e.makeCardPlanet(path)
+	default:
+		e.offerImage(at, path)
+	}
+}
+
+func (e *editor) useShaderFile(path string) {
+	if e.model.DoAtRoot(graph.AddFolder{Path: e.spell(filepath.Dir(path))}) == nil {
+		e.model.Notice("The functions of " + filepath.Base(path) + " are now nodes. Space finds them.")
+	}
+}
+
+func (e *editor) offerImage(at fyne.Position, path string) {
+	addAs := func(typeName string) func() {
+		return func() { e.canvas.AddAt(typeName, at, graph.Entry{Key: "path", Value: graph.TextValue(e.spell(path))}) }
+	}
+	e.host.Menu(at, []kit.Item{
+		{Title: filepath.Base(path)},
+		{Title: "Add it as a map of the whole sphere", Run: addAs("EquirectImage")},
+		{Title: "Add it as a flat picture that tiles", Run: addAs("Image")},
+		{Title: "Make a card planet of it", Run: func() { e.makeCardPlanet(path) }},
+		{Title: "Compare the preview with it", Run: func() { e.compareWith(path) }},
+	})
+}
+
+// makeCardPlanet puts an image on the card planet that is open, or else on a new one.
+func (e *editor) makeCardPlanet(path string) {
+	if err := nodes.CheckImage(path); err != nil {
+		e.host.Fail("The image was not used", err)
+		return
+	}
+	paint := func() {
+		e.model.Reveal([]string{cardPattern})
+		edits := append(e.model.Swap(cardPattern, nodes.BuiltIn().Def("Image")),
+			graph.SetInput{Node: cardPattern, Input: "path", Value: graph.TextValue(e.spell(path))})
+		if e.model.Do(edits...) == nil {
+			e.model.Notice("A card planet of " + filepath.Base(path) + ". Drag it to orbit.")
+		}
+	}
+	root := e.model.Root()
+	if root.Node(cardPattern) != nil && slices.ContainsFunc(root.Nodes, func(n *graph.Node) bool { return n.Type == "PlanetCard" }) {
+		paint()
+		return
+	}
+	doc, err := library.OpenPreset(cardPreset)
+	if e.model.Refuse(err) == nil {
+		e.keepingWork(func() {
+			e.load(doc)
+			paint()
+		})
+	}
+}

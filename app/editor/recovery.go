@@ -1,0 +1,93 @@
+package editor
+
+import (
+	"os"
+	"slices"
+
+	"orrery/app/editor/files"
+	"orrery/app/editor/kit"
+	"orrery/graph"
+)
+
+// load shows a document in place of the present one. If an editor last stopped on it, nothing of it
+// reaches the driver until the user resumes the preview.
+func (e *editor) load(doc *graph.Document) {
+	path := sessionPath(doc)
+	e.viewport.Suspended = len(doc.Nodes) > 0 && slices.ContainsFunc(files.Abandoned(), func(left *files.Session) bool { return left.Path == path })
+	_ = e.disk.session.Record(path, nil) // before the first picture, which may be the last; an edit reports a failure
+	e.model.Open(doc)
+	e.remember()
+}
+
+// forgetCrashes is told that the user trusts the document again.
+func (e *editor) forgetCrashes() {
+	for _, left := range files.Abandoned() {
+		if left.Path == sessionPath(e.model.Root()) && left.Unsaved == nil {
+			left.End()
+		}
+	}
+}
+
+// unrecovered lists the work that crashed editors left unsaved, the latest first.
+func unrecovered() []*files.Session {
+	return slices.DeleteFunc(files.Abandoned(), func(left *files.Session) bool { return left.Unsaved == nil })
+}
+
+// offerRecovery asks about unsaved work on the open document, or failing that and if anyFile is set, on
+// any other. It reports whether there is some.
+func (e *editor) offerRecovery(anyFile bool) bool {
+	all := unrecovered()
+	index := slices.IndexFunc(all, func(left *files.Session) bool { return left.Path == sessionPath(e.model.Root()) })
+	if index < 0 && (!anyFile || len(all) == 0) {
+		return false
+	}
+	e.offer(all[max(index, 0)])
+	return true
+}
+
+const whenLayout = "2 January at 15:04"
+
+func (e *editor) recoveryItems() []kit.Item {
+	var items []kit.Item
+	for _, left := range unrecovered() {
+		items = append(items, kit.Item{Title: nameOf(left.Path), Detail: left.Time.Format(whenLayout), Icon: kit.IconFile, Run: func() { e.offer(left) }})
+	}
+	if items == nil {
+		return []kit.Item{{Title: "No crash has left unsaved work"}}
+	}
+	return items
+}
+
+func (e *editor) offer(left *files.Session) {
+	if !left.Claim() {
+		return
+	}
+	message := "Orrery stopped without saving it, on " + left.Time.Format(whenLayout) + "."
+	if info, err := os.Stat(left.Path); err == nil && info.ModTime().After(left.Time) {
+		message += " The file has changed since, and saving the recovered work will replace those changes."
+	}
+	e.host.Ask("Recover the unsaved work on "+nameOf(left.Path)+"?", message,
+		kit.Answer{Text: "Discard It", Run: left.End}, kit.Answer{Text: "Later"},
+		kit.Answer{Text: "Recover", Run: func() { e.keepingWork(func() { e.restore(left) }) }},
+	).OnClosed = left.Release
+}
+
+// restore opens the file, and puts the unsaved work on top as a step that can be undone.
+func (e *editor) restore(left *files.Session) {
+	work, err := graph.Parse(left.Path, left.Unsaved)
+	if err != nil {
+		e.host.Fail("The work was not recovered", err)
+		return
+	}
+	saved, err := graph.Load(left.Path)
+	if err != nil { // it was a preset, or the file is gone
+		saved = graph.New(left.Path)
+	}
+	e.load(saved)
+	e.viewport.Suspended = true
+	e.model.Replace(work)
+	e.canvas.FrameAll()
+	if e.disk.record() == nil {
+		left.End()
+	}
+}
