@@ -36,13 +36,13 @@ type Map struct {
 	Samples int // for each texel; 0 means 1
 }
 
-// Footprint is the width of a texel on the unit sphere, at the centre of the map.
+// Footprint is the width of a texel on the unit sphere, at the centre of the map. On a flat map it is in UV.
 func (m Map) Footprint() float64 {
 	switch m.Layout {
 	case Equirect:
 		return 2 * math.Pi / float64(m.Size.X)
 	case Flat:
-		return 1 / float64(m.Size.X)
+		return 1 / math.Sqrt(float64(m.Size.X*m.Size.Y))
 	}
 	return 2 / float64(m.Size.X)
 }
