@@ -38,31 +38,45 @@ func imageTable(path string, isColor bool, sampling Sampling) (*Table, error) {
 	if err != nil {
 		return nil, err
 	}
-	fraction := func(level uint16) float32 { return float32(level) / math.MaxUint16 }
-	channel := fraction
-	if isColor {
-		channel = func(level uint16) float32 { return linearLight()[level] }
-	}
+	read, levels := straight(picture), linearLight()
 	bounds := picture.Bounds()
 	size := turn.shown(bounds.Size())
-	texels := make([]float32, 0, 4*size.X*size.Y)
+	texels := make([]float32, 4*size.X*size.Y)
+	var rows sync.WaitGroup
 	for y := range size.Y {
-		for x := range size.X {
-			c := straight(picture.At(turn.source(bounds, x, y)))
-			texels = append(texels, channel(c.R), channel(c.G), channel(c.B), fraction(c.A))
-		}
+		rows.Go(func() {
+			for x := range size.X {
+				c, texel := read(turn.source(bounds, x, y)), texels[4*(y*size.X+x):]
+				for i, level := range [...]uint16{c.R, c.G, c.B, c.A} {
+					if texel[i] = float32(level) / math.MaxUint16; isColor && i < 3 {
+						texel[i] = levels[level]
+					}
+				}
+			}
+		})
 	}
+	rows.Wait()
 	return &Table{Width: size.X, Height: size.Y, Texels: texels, Sampling: sampling}, nil
 }
 
-// straight keeps the colour under a transparent texel, which the standard conversion loses at 8 bits.
-func straight(c color.Color) color.NRGBA64 {
-	if c, ok := c.(color.NRGBA); ok {
-		const widen = 0x101
-		return color.NRGBA64{R: uint16(c.R) * widen, G: uint16(c.G) * widen, B: uint16(c.B) * widen, A: uint16(c.A) * widen}
+// straight reads a picture's texels, keeping the colour under a transparent one, which the standard
+// conversion loses at 8 bits. An opaque picture needs no conversion, and so no allocation for each texel.
+func straight(picture image.Image) func(x, y int) color.NRGBA64 {
+	if p, ok := picture.(interface {
+		image.RGBA64Image
+		Opaque() bool
+	}); ok && p.Opaque() {
+		return func(x, y int) color.NRGBA64 { return color.NRGBA64(p.RGBA64At(x, y)) }
 	}
-	wide, _ := color.NRGBA64Model.Convert(c).(color.NRGBA64)
-	return wide
+	return func(x, y int) color.NRGBA64 {
+		c := picture.At(x, y)
+		if c, ok := c.(color.NRGBA); ok {
+			const widen = 0x101
+			return color.NRGBA64{R: uint16(c.R) * widen, G: uint16(c.G) * widen, B: uint16(c.B) * widen, A: uint16(c.A) * widen}
+		}
+		wide, _ := color.NRGBA64Model.Convert(c).(color.NRGBA64)
+		return wide
+	}
 }
 
 // CheckImage reads only a picture's header, and says why the picture cannot be used, if it cannot.

@@ -116,6 +116,7 @@ func (p *packer) pack(size image.Point, bake func(*codegen.Program) (*preview.Im
 
 func (p *packer) encode(texels *preview.Image, width int, srgb bool) {
 	zero, span := float32(p.remap[0]), float32(p.remap[1]-p.remap[0])
+	curve := srgbTable()
 	for texel := range slices.Chunk(texels.Pix, 4) {
 		for i, x := range texel[:width] {
 			if x < p.low {
@@ -128,19 +129,11 @@ func (p *packer) encode(texels *preview.Image, width int, srgb bool) {
 				x = (x - zero) / span
 			}
 			if srgb {
-				x = encodeSRGB(x)
+				x = curve.encode(x)
 			}
 			texel[i] = x
 		}
 	}
-}
-
-// encodeSRGB is the transfer function of IEC 61966-2-1.
-func encodeSRGB(linear float32) float32 {
-	if linear <= 0.0031308 {
-		return 12.92 * linear
-	}
-	return float32(1.055*math.Exp(math.Log(float64(linear))/2.4) - 0.055)
 }
 
 // clipping describes the values that did not fit, or is empty.
