@@ -6,7 +6,7 @@ import (
 	"orrery/nodes"
 )
 
-// Manifest tells a host how to run an export. docs/exporting.md explains each field.
+// Manifest tells a host how to run an export. docs/manifest.md explains each field.
 type Manifest struct {
 	Format     int         `json:"format"`
 	Name       string      `json:"name"`

@@ -9,6 +9,7 @@ import (
 	"maps"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -19,6 +20,7 @@ import (
 	"orrery/codegen/bundle"
 	"orrery/codegen/shadertest"
 	"orrery/library"
+	"orrery/preview/gputest"
 )
 
 const (
@@ -35,7 +37,7 @@ func check(t *testing.T, err error) {
 
 func filesOf(t *testing.T, src string, target Target) bundle.Files {
 	t.Helper()
-	files, err := Files(shadertest.Compile(t, src), target)
+	files, err := Files(gputest.Open(t, src).Compile(""), target)
 	check(t, err)
 	return files
 }
@@ -47,7 +49,7 @@ func manifestOf(t *testing.T, files bundle.Files) (manifest bundle.Manifest) {
 }
 
 func TestTheSameMaterialGivesTheSameBytes(t *testing.T) {
-	for _, src := range shadertest.Presets(machinery, hostile) {
+	for _, src := range gputest.Presets(machinery, hostile) {
 		for _, target := range Targets() {
 			if !maps.EqualFunc(filesOf(t, src, target), filesOf(t, src, target), bytes.Equal) {
 				t.Errorf("two exports of %s for %s differ", src, target)
@@ -133,10 +135,23 @@ func TestEachParameterIsLiveOrListedAsBaked(t *testing.T) {
 	}
 }
 
+func TestEveryKeyOfTheManifestIsDocumented(t *testing.T) {
+	page := shadertest.Read(t, "../../docs/manifest.md")
+	keys := regexp.MustCompile(`json:"(\w+)`).FindAllStringSubmatch(shadertest.Read(t, "../bundle/manifest.go"), -1)
+	if len(keys) == 0 {
+		t.Fatal("no keys were found")
+	}
+	for _, key := range keys {
+		if !strings.Contains(page, "`"+key[1]+"`") {
+			t.Errorf("docs/manifest.md does not explain %q", key[1])
+		}
+	}
+}
+
 // preview/exporttest compiles the HLSL of the same stages, to run it.
 func TestGlslangAcceptsEveryStage(t *testing.T) {
 	stages, seen := bundle.Files{}, map[string]bool{}
-	for _, src := range shadertest.Presets(machinery, hostile) {
+	for _, src := range gputest.Presets(machinery, hostile) {
 		for name, text := range filesOf(t, src, GLSL) {
 			if shadertest.Stage(name) != "" && !seen[string(text)] {
 				stages[filepath.Base(src)+"-"+name], seen[string(text)] = text, true

@@ -28,7 +28,9 @@ func PrintWeb(shader *ir.Shader, names *namer.Namer) Source {
 
 const texelName = "texel"
 
-func head(ports []string) string { return strings.TrimSpace(strings.Join(ports, "\n") + "\n\nvoid main()") }
+func head(ports []string) string {
+	return strings.TrimSpace(strings.Join(ports, "\n") + "\n\nvoid main()")
+}
 
 func webBuiltin(p *printer.Printer, e *ir.Expr) printer.Code {
 	switch {

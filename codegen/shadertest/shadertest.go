@@ -50,6 +50,16 @@ func Write(t testing.TB, dir, name, text string) string {
 	return path
 }
 
+// WriteAll makes a new folder that holds some files, and returns its path.
+func WriteAll(t testing.TB, files map[string][]byte) string {
+	t.Helper()
+	dir := t.TempDir()
+	for name, data := range files {
+		Write(t, dir, name, string(data))
+	}
+	return dir
+}
+
 // Stage returns vert, frag or comp for a file called NAME.STAGE or NAME.STAGE.hlsl, and "" for others.
 func Stage(path string) string {
 	if match := stagePattern.FindStringSubmatch(path); match != nil {

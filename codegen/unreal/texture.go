@@ -25,7 +25,8 @@ func (x *exporter) addTextures(results map[*codegen.Texture]*nodes.Table) (err e
 			table = &nodes.Table{Width: 1, Height: 1, Texels: make([]float32, 4), Sampling: t.Sampling}
 		}
 		name := x.Stem("parameter", t.Var.Name)
-		described := &texture{Name: name, File: "Textures/" + name + ".dds", Sampling: table.Sampling}
+		// The asset is named after the file, which is the one name that both of Unreal's importers respect.
+		described := &texture{Name: name, File: "Textures/T_" + x.module + "_" + name + ".dds", Sampling: table.Sampling}
 		x.Files[scripts+described.File] = dds(table)
 		x.textures[t.Var], x.spec.Textures = described, append(x.spec.Textures, described)
 	}

@@ -16,6 +16,7 @@ import (
 	"orrery/codegen/bundle"
 	"orrery/codegen/shadertest"
 	"orrery/codegen/unreal"
+	"orrery/preview/gputest"
 )
 
 const (
@@ -30,7 +31,7 @@ type plugin struct {
 
 func export(t *testing.T, src string) plugin {
 	t.Helper()
-	files, err := unreal.Plugin(shadertest.Compile(t, src))
+	files, err := unreal.Plugin(gputest.Open(t, src).Compile(""))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -66,7 +67,7 @@ func TestTheCxxCompilesAgainstAStandIn(t *testing.T) {
 		files[header] = []byte("#include <Engine.h>\n")
 	}
 	var unit string
-	for _, src := range shadertest.Presets(machinery, hostile) {
+	for _, src := range gputest.Presets(machinery, hostile) {
 		p := export(t, src)
 		unit += fmt.Sprintf("#define %s_API\n#define %[1]sSHADERS_API\n", strings.ToUpper(p.name))
 		for _, name := range p.ending(".h", ".cpp") {

@@ -15,7 +15,7 @@ import (
 	"orrery/preview"
 )
 
-// manifest is as docs/exporting.md describes it.
+// manifest is as docs/manifest.md describes it.
 type manifest struct {
 	Language string
 	Layers   []layer

@@ -10,7 +10,6 @@ import (
 	"orrery/codegen"
 	"orrery/codegen/adapt"
 	"orrery/codegen/export"
-	"orrery/codegen/shadertest"
 	"orrery/library"
 	"orrery/nodes"
 	"orrery/preview"
@@ -31,7 +30,7 @@ func changesAlike(t *testing.T, h *host, m *gputest.Material, before *preview.Im
 
 func TestExportedHLSLMatchesThePreview(t *testing.T) {
 	t.Parallel()
-	for _, preset := range shadertest.Presets() {
+	for _, preset := range gputest.Presets() {
 		t.Run(preset, func(t *testing.T) {
 			t.Parallel()
 			m := gputest.Open(t, preset)

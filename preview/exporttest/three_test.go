@@ -99,7 +99,7 @@ func TestThePageMatchesThePreview(t *testing.T) {
 	t.Run("500 nodes in a row", func(t *testing.T) {
 		b.shows(t, "shoot(0);", gputest.Parse(t, shadertest.Chain(500)))
 	})
-	for _, preset := range shadertest.Presets() {
+	for _, preset := range gputest.Presets() {
 		t.Run(preset, func(t *testing.T) {
 			m := gputest.Open(t, preset)
 			b.shows(t, "shoot(0);"+assign(nudges(m)...)+"shoot(0);", m, with(m, nudges(m)...))

@@ -85,7 +85,7 @@ func TestUnrealMaterialsMatchThePreview(t *testing.T) {
 // translate.py runs the script twice, and fails unless the second run leaves the same assets and nodes.
 func TestTheUnrealScriptBuildsEveryPresetInPlace(t *testing.T) {
 	t.Parallel()
-	for _, preset := range shadertest.Presets() {
+	for _, preset := range gputest.Presets() {
 		t.Run(preset, func(t *testing.T) {
 			t.Parallel()
 			m := gputest.Open(t, preset)

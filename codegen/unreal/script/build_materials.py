@@ -60,12 +60,11 @@ def find_or_create(folder, name, kind, factory):
 
 
 def import_texture(spec, texture):
-    name = f"T_{spec['name']}_{texture['name']}"
+    name = Path(texture["file"]).stem
     task = configure(
         unreal.AssetImportTask(),
         filename=str(HERE / texture["file"]),
         destination_path=spec["folder"],
-        destination_name=name,
         factory=unreal.TextureFactory(),
         automated=True,
         replace_existing=True,
@@ -273,7 +272,7 @@ def build_mesh(spec, materials):
         for sheet in range(layer["mesh"]["sheets"]):
             add_sheet(description, group, layer["mesh"], sheet)
     reach = unreal.Vector(*[REACH * RADIUS] * 3)
-    configure(mesh, static_materials=slots)
+    configure(mesh, static_materials=slots, support_ray_tracing=False)
     mesh.build_from_static_mesh_descriptions([description], False, False)
     # The vertex stages place the layers for the camera, so their shadows would have the wrong shape.
     for section in range(len(slots)):

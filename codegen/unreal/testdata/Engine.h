@@ -111,7 +111,7 @@ public:
 class UMeshComponent : public USceneComponent
 {
 public:
-	uint8 bAffectDistanceFieldLighting : 1, bVisibleInRayTracing : 1;
+	uint8 bAffectDistanceFieldLighting : 1;
 	void SetCollisionEnabled(ECollisionEnabled::Type);
 	void SetCastShadow(bool);
 	int32 GetNumMaterials() const;

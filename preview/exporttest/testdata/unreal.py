@@ -69,7 +69,7 @@ def _class(name, base=Object, pins=(), outputs=(), **properties):
 
 
 TextureFactory, MaterialFactoryNew, MaterialInstanceConstantFactoryNew = map(_class, ["TextureFactory", "MaterialFactoryNew", "MaterialInstanceConstantFactoryNew"])
-AssetImportTask = _class("AssetImportTask", filename=str, destination_path=str, destination_name=str, factory=TextureFactory, automated=bool, replace_existing=bool)
+AssetImportTask = _class("AssetImportTask", filename=str, destination_path=str, factory=TextureFactory, automated=bool, replace_existing=bool)
 Texture2D = _class(
     "Texture2D", srgb=bool, compression_settings=TextureCompressionSettings, mip_gen_settings=TextureMipGenSettings,
     filter=TextureFilter, address_x=TextureAddress, address_y=TextureAddress, never_stream=bool, virtual_texture_streaming=bool,
@@ -149,7 +149,7 @@ class StaticMeshDescription:
 
 
 class StaticMesh(Object):
-    PROPERTIES = dict(static_materials=[StaticMaterial], positive_bounds_extension=Vector, negative_bounds_extension=Vector)
+    PROPERTIES = dict(static_materials=[StaticMaterial], positive_bounds_extension=Vector, negative_bounds_extension=Vector, support_ray_tracing=bool)
 
     @classmethod
     def create_static_mesh_description(cls, outer=None):
@@ -188,7 +188,8 @@ class AssetTools:
     def import_asset_tasks(self, import_tasks):
         for task in import_tasks:
             assert task._set["automated"] and task._set["replace_existing"]
-            path, data = f"{task._set['destination_path']}/{task._set['destination_name']}", Path(task._set["filename"]).read_bytes()
+            file = Path(task._set["filename"])
+            path, data = f"{task._set['destination_path']}/{file.stem}", file.read_bytes()
             magic, size, _, height, width = struct.unpack_from("<4s4I", data)
             assert (magic, size, data[84:88], struct.unpack_from("<4I", data, 128)) == (b"DDS ", 124, b"DX10", (2, 3, 0, 1))
             assert len(data) == 148 + 16 * width * height
