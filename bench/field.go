@@ -36,12 +36,12 @@ func (b *bench) field() error {
 	if err != nil {
 		return err
 	}
-	printRatio("Field of 256 spots at 4096x2048", costs[0], "plain loop", costs[1], 3)
+	b.printRatio("Field of 256 spots at 4096x2048", costs[0], "plain loop", costs[1], 3)
 	worst := 0.0
 	for i := range plain {
 		worst = max(worst, math.Abs(float64(tiled[i]-plain[i])))
 	}
-	printLine("  its worst error, of a spot's peak", fmt.Sprintf("%.3f%%", 100*worst), "", "", "under 0.1%", worst < tolerance)
+	targetTable.row("Its worst error, of a spot's peak", fmt.Sprintf("%.3f%%", 100*worst), "", "", "", "under 0.1%", verdict(worst < tolerance))
 	return nil
 }
 

@@ -3,7 +3,6 @@
 package main
 
 import (
-	"fmt"
 	"image"
 	"time"
 
@@ -18,7 +17,7 @@ var highQuality = setting("Quality", graph.TextValue("high"))
 func (b *bench) lacksGPU(what string) bool {
 	software := b.gpu.Info().Software()
 	if software {
-		fmt.Printf("%-42s not run: it needs a GPU\n", what)
+		targetTable.row(what, "needs a GPU")
 	}
 	return software
 }

@@ -38,7 +38,7 @@ var targets = []row{
 }
 
 // surveys have no peer. They show where the time goes.
-var surveys = []row{{"presets", (*bench).presets}, {"nodes", (*bench).nodes}}
+var surveys = []row{{"presets", (*bench).presets}, {"large", (*bench).large}, {"nodes", (*bench).nodes}}
 
 // bench is what the rows share.
 type bench struct {
@@ -76,9 +76,9 @@ func run(orrery string, names []string) error {
 	if b.gpu, err = preview.Start(); err != nil {
 		return err
 	}
-	defer b.gpu.Close()
+	defer func() { b.gpu.Close() }() // a survey replaces it
 
-	fmt.Printf("%s, %s; %d cores; load %s\n\n", b.gpu.Info().Renderer, b.gpu.Info().Version, runtime.NumCPU(), loadAverage())
+	fmt.Printf("%s, %s; %d cores; load %s\n", b.gpu.Info().Renderer, b.gpu.Info().Version, runtime.NumCPU(), loadAverage())
 	for _, r := range rows {
 		if err := r.measure(b); err != nil {
 			return fmt.Errorf("%s: %w", r.name, err)

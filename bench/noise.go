@@ -42,7 +42,7 @@ func (b *bench) noise(name, what string, target float64) error {
 	}
 	costs, err := race(21, drawOurs, drawTheirs)
 	if err == nil {
-		printRatio("Exported "+what, costs[0], "TSL", costs[1], target)
+		b.printRatio("Exported "+what, costs[0], "TSL", costs[1], target)
 	}
 	return err
 }

@@ -4,27 +4,65 @@ package main
 
 import (
 	"fmt"
+	"strings"
 	"time"
 )
 
-func printLine(what, ours, theirs, ratio, target string, met bool) {
-	verdict := "met"
-	if !met {
-		verdict = "MISSED"
-	}
-	fmt.Printf("%-42s %10s  %-22s %-20s target %-13s %s\n", what, ours, theirs, ratio, target, verdict)
+// table prints rows of Markdown as they are measured, ready for docs/performance.md.
+type table struct {
+	heads  []string
+	widths []int
 }
 
+var (
+	targetTable = &table{[]string{"Work", "Orrery", "Against", "Ratio", "In CPU time", "Target", ""}, []int{42, 9, 20, 6, 11, 11, 6}}
+	openTable   *table
+)
+
+func surveyTable(heads ...string) *table {
+	t := &table{heads: heads, widths: []int{24}}
+	for _, head := range heads[1:] {
+		t.widths = append(t.widths, max(len(head), 8))
+	}
+	return t
+}
+
+// row fills its cells from the left.
+func (t *table) row(cells ...string) {
+	if openTable != t {
+		openTable = t
+		fmt.Println()
+		t.row(t.heads...)
+		fmt.Println(strings.Repeat("|---", len(t.heads)) + "|")
+	}
+	cells = append(cells, make([]string, len(t.heads)-len(cells))...)
+	for i, cell := range cells {
+		fmt.Printf("| %-*s ", t.widths[i], cell)
+	}
+	fmt.Println("|")
+}
+
+func verdict(met bool) string {
+	if met {
+		return "met"
+	}
+	return "missed"
+}
+
+func times(ratio float64) string { return fmt.Sprintf("%.1fx", ratio) }
+
 // printRatio reports work that should take a peer so many times as long.
-func printRatio(what string, ours cost, peer string, theirs cost, target float64) {
-	ratio := float64(theirs.wall) / float64(ours.wall)
-	both := fmt.Sprintf("%.1fx (CPU %.1fx)", ratio, float64(theirs.cpu)/float64(ours.cpu))
-	printLine(what, milliseconds(ours.wall), peer+" "+milliseconds(theirs.wall), both, fmt.Sprintf("%gx", target), ratio >= target)
+func (b *bench) printRatio(what string, ours cost, peer string, theirs cost, target float64) {
+	ratio, inCPU := float64(theirs.wall)/float64(ours.wall), ""
+	if b.gpu.Info().Software() {
+		inCPU = times(float64(theirs.cpu) / float64(ours.cpu))
+	}
+	targetTable.row(what, milliseconds(ours.wall), peer+" "+milliseconds(theirs.wall), times(ratio), inCPU, fmt.Sprintf("%gx", target), verdict(ratio >= target))
 }
 
 // printLimit reports work that should take less than a fixed time.
 func printLimit(what string, ours, limit time.Duration) {
-	printLine(what, milliseconds(ours), "", "", "under "+limit.String(), ours < limit)
+	targetTable.row(what, milliseconds(ours), "", "", "", "under "+milliseconds(limit), verdict(ours < limit))
 }
 
 func milliseconds(d time.Duration) string {
@@ -36,11 +74,3 @@ func milliseconds(d time.Duration) string {
 }
 
 func megabytes(kibibytes int64) string { return fmt.Sprintf("%d MB", kibibytes*1024/1e6) }
-
-func printColumns(name string, cells ...string) {
-	fmt.Printf("%-24s", name)
-	for _, cell := range cells {
-		fmt.Printf(" %12s", cell)
-	}
-	fmt.Println()
-}

@@ -11,51 +11,79 @@ import (
 	"time"
 
 	"orrery/codegen"
+	"orrery/codegen/export"
 	"orrery/graph"
 	"orrery/library"
 	"orrery/nodes"
 	"orrery/preview"
 )
 
-// presets times each preset in the editor's preview and through the commands.
+// spent is what a survey reports. On a software renderer that is CPU time, which other programs barely disturb.
+func (b *bench) spent(c cost) time.Duration {
+	if b.gpu.Info().Software() {
+		return c.cpu
+	}
+	return c.wall
+}
+
+func materialTable(kind string) *table {
+	return surveyTable(kind, "Generate", "First frame", "256 px", "1024 px", "render", "bake", "export")
+}
+
 func (b *bench) presets() error {
-	printColumns("", "generate", "first frame", "256 px", "1024 px", "render", "bake", "export")
+	t := materialTable("Preset")
 	for _, preset := range library.Presets() {
-		times, err := b.preset(preset.Name)
-		if err != nil {
+		if err := b.surveyMaterial(t, preset.Name, preset.Name); err != nil {
 			return err
 		}
-		printColumns(preset.Name, times...)
 	}
 	return nil
 }
 
-func (b *bench) preset(name string) (times []string, err error) {
-	doc, err := library.Open(name)
+// surveyMaterial times a preset or a file in the editor's preview and through the commands.
+func (b *bench) surveyMaterial(t *table, title, src string) error {
+	doc, err := library.Open(src)
 	if err != nil {
-		return nil, err
+		return err
 	}
 	live := codegen.Options{Live: true}
 	program, err := codegen.Compile(doc, b.library, live)
 	if err != nil {
-		return nil, err
+		return err
 	}
-	view, out := preview.NewView(program.Scene), filepath.Join(b.scratch, name)
+	// On a context of its own, it finds nothing that the last material left.
+	fresh, err := preview.Start()
+	if err != nil {
+		return err
+	}
+	b.gpu.Close()
+	b.gpu = fresh
+	view, out := preview.NewView(program.Scene), filepath.Join(b.scratch, title)
 	small, large := b.playing(program, view, image.Pt(256, 256)), b.playing(program, view, image.Pt(side, side))
-	for _, w := range []work{
-		repeated(timed(func(int) error { return b.printShaders(doc, live) })),
-		small, repeated(small), repeated(large),
-		process(b.orrery, "render", name, "-o", out+".png"),
-		process(b.orrery, "bake", name, "--map", mainChannel(doc, program.Layers[0]), "-o", out+".exr"),
-		process(b.orrery, "export", name, "--target", "unreal", "-o", out),
-	} {
-		c, err := w(0)
-		if err != nil {
-			return nil, err
-		}
-		times = append(times, milliseconds(c.wall))
+	var exports []work
+	for _, target := range export.Targets() {
+		exports = append(exports, process(b.orrery, "export", src, "--target", string(target), "-o", out+string(target)))
 	}
-	return times, nil
+	cells := []string{title}
+	for _, works := range [][]work{
+		{repeated(timed(func(int) error { return b.printShaders(doc, live) }))},
+		{small}, {repeated(small)}, {large},
+		{process(b.orrery, "render", src, "-o", out+".png")},
+		{process(b.orrery, "bake", src, "--map", mainChannel(doc, program.Layers[0]), "-o", out+".exr")},
+		exports,
+	} {
+		var slowest time.Duration
+		for _, w := range works {
+			c, err := w(0)
+			if err != nil {
+				return err
+			}
+			slowest = max(slowest, b.spent(c))
+		}
+		cells = append(cells, milliseconds(slowest))
+	}
+	t.row(cells...)
+	return nil
 }
 
 // mainChannel is the albedo of a layer that has one wired, or else its emission.
@@ -111,12 +139,12 @@ func (b *bench) nodes() error {
 		if err != nil {
 			return err
 		}
-		entries = append(entries, entry{name, first.wall, steady.wall})
+		entries = append(entries, entry{name, b.spent(first), b.spent(steady)})
 	}
 	slices.SortFunc(entries, func(a, b entry) int { return cmp.Compare(b.frame, a.frame) })
-	printColumns("", "first frame", "512 px")
+	t := surveyTable("Node", "First frame", "512 px")
 	for _, e := range entries {
-		printColumns(e.name, milliseconds(e.first), milliseconds(e.frame))
+		t.row(e.name, milliseconds(e.first), milliseconds(e.frame))
 	}
 	return nil
 }
