@@ -11,12 +11,12 @@ import (
 // the values that an edit moves or copies are given theirs. They are read from the text, as the parser's
 // own idea of whose they are changes with blank lines and line endings.
 type comments struct {
-	above  []string
-	beside string
+	above, below []string // those below are indented under a block, as a last entry would be
+	beside       string
 
-	source *source
-	owner  commentOwner
-	top    int // the line of the first above
+	source      *source
+	owner       commentOwner
+	top, bottom int // the lines that they and their owner take
 }
 
 // commentOwner is an entry, or an item if it has no key.
@@ -40,59 +40,57 @@ type commentReader struct {
 	found  map[commentOwner]*comments
 }
 
-// read finds the comments in n, which start after the line floor.
-func (c commentReader) read(n *yaml.Node, floor int) {
-	if !onOwnLines(n) && !strings.Contains(c.text[c.start(n.Line):c.start(lastLine(n)+1)], "#") {
-		return
-	}
+// read finds the comments in n, which start after the line floor. It returns the last line that is n's.
+func (c commentReader) read(n *yaml.Node, floor int) int {
 	for i := 0; i < len(n.Content); i++ {
 		first, owner := n.Content[i], commentOwner{pos: posOf(n.Content[i])}
 		if n.Kind == yaml.MappingNode {
 			owner.key = first.Value
 			i++
 		}
-		value := n.Content[i]
-		if first.Line > floor {
-			c.note(owner, first, value, floor)
+		if first.Line <= floor { // comments go with what is first on a line
+			if i+1 < len(n.Content) && n.Content[i+1].Line > floor {
+				floor = c.number(c.end(n.Content[i]))
+			}
+			continue
 		}
-		if lastLine(value) > first.Line {
-			c.read(value, first.Line)
+		found := &comments{source: c.source, owner: owner, top: first.Line}
+		for line := first.Line - 1; line > floor; line-- {
+			if text, ok := c.comment(line); ok {
+				found.above, found.top = append(found.above, text), line
+			}
 		}
-		if floor = max(floor, lastLine(value)); i+1 < len(n.Content) && n.Content[i+1].Line > floor+1 {
-			floor = c.number(c.end(value)) // text may run on, and hold lines that start with #
+		slices.Reverse(found.above)
+		c.readFrom(found, first, n.Content[i])
+		if floor = found.bottom; found.above != nil || found.below != nil || found.beside != "" {
+			c.found[owner] = found
 		}
 	}
+	return floor
 }
 
-// lastLine returns the line on which the last value in n starts.
-func lastLine(n *yaml.Node) int {
-	for len(n.Content) > 0 {
-		n = n.Content[len(n.Content)-1]
+// readFrom finds the comments beside and below an entry or item, which begins with first.
+func (c commentReader) readFrom(found *comments, first, value *yaml.Node) {
+	after := c.end(value)
+	found.bottom = max(c.read(value, first.Line), c.number(after))
+	if onOwnLines(value) {
+		after = c.begin(first)
 	}
-	return n.Line
-}
-
-// note keeps the comments of an entry or item that is the first on its line.
-func (c commentReader) note(owner commentOwner, first, value *yaml.Node, floor int) {
-	found := &comments{source: c.source, owner: owner}
-	for n := first.Line - 1; n > floor && (c.blank(n) || indentation(c.line(n)) < first.Column); n-- {
-		if line := strings.TrimSpace(c.line(n)); strings.HasPrefix(line, "#") {
-			found.above, found.top = append(found.above, line), n
-		} else if line != "" {
+	if before, text, ok := strings.Cut(c.text[after:c.lineEnd(after)], " #"); ok && strings.Count(before, `"`)%2+strings.Count(before, "'")%2 == 0 {
+		found.beside = "#" + text
+	}
+	for line := found.bottom + 1; onOwnLines(value) && !isBlockText(value); line++ {
+		if text, ok := c.comment(line); ok && indentation(c.line(line)) >= first.Column {
+			found.below, found.bottom = append(found.below, text), line
+		} else if !c.blank(line) {
 			break
 		}
 	}
-	slices.Reverse(found.above)
-	after := c.end(value)
-	if onOwnLines(value) && first != value {
-		after = c.end(first)
-	}
-	if _, remark, ok := strings.Cut(c.text[after:c.lineEnd(after)], "#"); ok && (!onOwnLines(value) || first != value) {
-		found.beside = "#" + remark
-	}
-	if found.above != nil || found.beside != "" {
-		c.found[owner] = found
-	}
+}
+
+func (c commentReader) comment(line int) (string, bool) {
+	text := strings.TrimSpace(c.line(line))
+	return text, strings.HasPrefix(text, "#")
 }
 
 func (c commentReader) attach(v Value) Value {
@@ -108,14 +106,17 @@ func (c commentReader) attach(v Value) Value {
 	return v
 }
 
-// around returns the text of an entry or item that stands at indent, with its comments.
-func (c *comments) around(text string, indent int) string {
+// commented returns the text of an entry or item that stands at indent, with its comments.
+func (m emitter) commented(text string, c *comments, indent int) string {
 	if c == nil {
 		return text
 	}
 	if c.beside != "" {
 		end := strings.IndexByte(text+"\n", '\n')
 		text = text[:end] + " " + c.beside + text[end:]
+	}
+	for _, line := range c.below {
+		text += "\n" + margin(indent+m.step) + line
 	}
 	return strings.Join(append(slices.Clip(c.above), text), "\n"+margin(indent))
 }
@@ -137,13 +138,13 @@ func (v Value) holdsComments() (found bool) {
 	return found
 }
 
-// carried returns, for each entry of s whose comments want holds, the line at which they start.
-func (s *source) carried(want Value) map[commentOwner]int {
-	tops := map[commentOwner]int{}
+// carried returns the comments of s that want holds.
+func (s *source) carried(want Value) map[commentOwner]*comments {
+	held := map[commentOwner]*comments{}
 	want.walk(func(v Value) {
-		if c := v.comments; c != nil && c.source == s && c.above != nil {
-			tops[c.owner] = c.top
+		if c := v.comments; c != nil && c.source == s {
+			held[c.owner] = c
 		}
 	})
-	return tops
+	return held
 }

@@ -117,13 +117,13 @@ func (m emitter) block(v Value, path []string, indent int) string {
 		b.WriteString("\n" + margin(indent) + m.entry(e, path, indent))
 	}
 	for _, item := range v.Items {
-		b.WriteString("\n" + margin(indent) + item.comments.around("-"+m.afterDash(item, within(path, ""), indent), indent))
+		b.WriteString("\n" + margin(indent) + m.commented("-"+m.afterDash(item, within(path, ""), indent), item.comments, indent))
 	}
 	return b.String()
 }
 
 func (m emitter) entry(e Entry, path []string, indent int) string {
-	return e.Value.comments.around(spellText(e.Key, false)+":"+m.afterColon(e.Value, within(path, e.Key), indent), indent)
+	return m.commented(spellText(e.Key, false)+":"+m.afterColon(e.Value, within(path, e.Key), indent), e.Value.comments, indent)
 }
 
 // afterColon writes the value of a key that stands at indent.

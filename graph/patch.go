@@ -1,7 +1,6 @@
 package graph
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -14,7 +13,7 @@ type patcher struct {
 	emitter
 	splices []splice
 	altered map[*yaml.Node]bool // anchors that no longer hold what their aliases mean
-	carried map[commentOwner]int
+	carried map[commentOwner]*comments
 }
 
 func patch(d *Document, want Value, cautious bool) string {
@@ -199,7 +198,9 @@ func (p *patcher) remove(parent *yaml.Node, a alignment, j int) {
 	keptLater := slices.Contains(a.kept[j:], true)
 	switch first, last := p.number(from), p.number(to); {
 	case !isFlow(parent):
-		first = cmp.Or(p.carried[commentOwner{s.old.Pos, s.old.Key}], first)
+		if c := p.carried[commentOwner{s.old.Pos, s.old.Key}]; c != nil {
+			first, last = c.top, c.bottom
+		}
 		spaced := j > 0 && p.blank(first-1) && p.number(p.end(a.slots[j-1].node)) < first-1
 		if spaced && (p.blank(last+1) || !keptLater) {
 			first--
@@ -240,7 +241,7 @@ func (p *patcher) insert(parent *yaml.Node, a alignment, previous int, e Entry, 
 	case neighbour.key == nil:
 		text = "-" + p.afterDash(e.Value, inner, indent)
 	case len(path) == 1 && neighbour.node.Kind == yaml.MappingNode && isFlow(neighbour.node) && e.Value.Kind == Map && !p.holdsLines(e.Value, inner):
-		text = e.Value.comments.around(spellText(e.Key, false)+": "+inline(e.Value, false), indent)
+		text = p.commented(spellText(e.Key, false)+": "+inline(e.Value, false), e.Value.comments, indent)
 	default:
 		text = p.entry(e, path, indent)
 	}
