@@ -5,6 +5,7 @@ import (
 	"slices"
 	"testing"
 
+	"orrery/library"
 	"orrery/preview"
 	"orrery/preview/gputest"
 	"orrery/preview/orbit"
@@ -119,13 +120,10 @@ func TestCardStaysSquareOffCentre(t *testing.T) {
 	}
 }
 
-func TestPlanetsAreFiniteAndFollowTheirSeed(t *testing.T) {
-	for _, name := range []string{
-		"earth", "mars", "moon", "ice-world", "lava-world", "ocean-world", "gas-giant", "ringed-giant", "ice-giant",
-		"card-planet", "card-planet-simple",
-	} {
-		t.Run(name, func(t *testing.T) {
-			m := gputest.Open(t, name)
+func TestPresetsAreFiniteAndFollowTheirSeed(t *testing.T) {
+	for _, preset := range library.Presets() {
+		t.Run(preset.Name, func(t *testing.T) {
+			m := gputest.Open(t, preset.Name)
 			render := func(m *gputest.Material) *preview.Image {
 				picture := m.RenderHDR(65, 65)
 				if slices.ContainsFunc(picture.Pix, func(x float32) bool { return !(x >= 0 && x < 1000) }) {
@@ -135,7 +133,7 @@ func TestPlanetsAreFiniteAndFollowTheirSeed(t *testing.T) {
 			}
 			first, second := render(m), render(m.Set("Seed", "77"))
 			if first.At(32, 32)[3] != 1 || slices.Equal(first.Pix, second.Pix) {
-				t.Error("the planet is missing, or the same for another seed")
+				t.Error("the body is missing, or the same for another seed")
 			}
 			m = m.Set("Seed", "77")
 			for _, camera := range []orbit.Camera{orbit.At(90, 0, 4), orbit.At(-90, 0, 1.02), orbit.At(0, 180, 3)} {

@@ -21,7 +21,7 @@ nodes:
   magnetism: {type: ReadField, field: $field}
   active: {type: Smoothstep, x: magnetism.flux, from: 0.003, to: 0.15}
   bushScale: {type: Multiply, a: $scale, b: 0.16}
-  bushes: {type: FBM, scale: bushScale, octaves: 1, seed: $seed, footprint: 0}
+  bushes: {type: GradientNoise, scale: bushScale, seed: $seed, footprint: 0}
   vigour: {type: MultiplyAdd, a: active, b: 0.4, c: bushes}
   room: {type: MultiplyAdd, a: vigour, b: 1.2, c: 1.6}
   offset: {type: Multiply, a: room, b: $height}
@@ -30,14 +30,18 @@ nodes:
   view: {type: View}
   sky: {type: Multiply, a: ray.direction, b: ray.distance}
   below: {type: ReadField, field: $field, direction: ray.direction}
-  eddies: {type: CurlNoise, position: ray.direction, scale: bushScale, seed: $seed}
-  wind: {type: MultiplyAdd, a: below.tangent, b: 8, c: eddies}
+  bush: {type: GradientNoise, position: ray.direction, scale: bushScale, seed: $seed, footprint: 0}
+  splay: {type: Divide, a: -1.1, b: bushScale}
+  drift: {type: Multiply, a: below.tangent, b: 8}
+  wind: {type: MultiplyAdd, a: bush.gradient, b: splay, c: drift}
   lean: {type: MultiplyAdd, a: wind, b: 0.6, c: ray.direction}
   hair: {type: CombedNoise, position: sky, flow: lean, normal: view, scale: $scale, stretch: 5, octaves: 4, speed: 0.08, seed: $seed, footprint: ray.footprint}
 
   altitude: {type: Subtract, a: ray.distance, b: 1}
   level: {type: Divide, a: altitude, b: $height}
-  thicket: {type: MultiplyAdd, a: vigour, b: 0.7, c: hair}
+  stirred: {type: Smoothstep, x: below.flux, from: 0.003, to: 0.15}
+  growth: {type: MultiplyAdd, a: stirred, b: 0.4, c: bush}
+  thicket: {type: MultiplyAdd, a: growth, b: 0.7, c: hair}
   tufts: {type: Power, base: thicket, exponent: 2.6}
   reach: {type: MultiplyAdd, a: tufts, b: 0.5, c: 0.05}
   above: {type: Falloff, x: level, start: 0, reach: reach}
@@ -58,7 +62,7 @@ nodes:
   kelvin: {type: Mix, a: 8000, b: $temperature, t: heated}
   hot: {type: BlackbodyLUT, temperature: kelvin}
   color: {type: MultiplyAdd, a: hot, b: heated, c: $alpha}
-  uneven: {type: Mix, a: 0.3, b: 1.5, t: vigour}
+  uneven: {type: Mix, a: 0.3, b: 1.5, t: growth}
   patchy: {type: Multiply, a: density, b: uneven}
   strength: {type: Multiply, a: patchy, b: $brightness}
   glow: {type: Multiply, a: color, b: strength}
@@ -66,50 +70,54 @@ nodes:
 
 frames:
   - {title: Mesh, note: It rises over bushes of spicules and over strong field., nodes: [magnetism, active, bushScale, bushes, vigour, room, offset]}
-  - {title: Spicules, note: "They stand in the sky, and lean with the flow.", nodes: [ray, view, sky, below, eddies, wind, lean, hair]}
-  - {title: Height, note: A brighter strand reaches higher., nodes: [altitude, level, thicket, tufts, reach, above, top, trimmed]}
+  - {title: Spicules, note: "They splay out of each bush, and lean with the flow.", nodes: [ray, view, sky, below, bush, splay, drift, wind, lean, hair]}
+  - {title: Height, note: A brighter strand reaches higher., nodes: [altitude, level, stirred, growth, thicket, tufts, reach, above, top, trimmed]}
   - {title: Limb gate, note: The shell is lost against the disc., nodes: [depth, gate, fading, onDisc, inward, contrast, shag, furry, density]}
   - {title: Colour, note: "Red where it is quiet, and blue-white over spots. Only the rim is computed.", nodes: [heated, kelvin, hot, color, uneven, patchy, strength, glow, emission]}
 
 layout:
-  magnetism: [0, 160]
-  active: [250, 180]
-  bushScale: [0, 380]
-  bushes: [250, 360]
-  vigour: [500, 270]
-  room: [750, 270]
-  offset: [1000, 270]
-  ray: [1290, 80]
-  view: [2090, 370]
-  sky: [1570, 0]
-  below: [1570, 150]
-  eddies: [1570, 380]
-  wind: [1830, 190]
-  lean: [2090, 190]
-  hair: [2350, 280]
-  altitude: [2910, 110]
-  level: [3160, 110]
-  thicket: [2660, 260]
-  tufts: [2910, 260]
-  reach: [3160, 260]
-  above: [3420, 140]
-  top: [3420, 310]
-  trimmed: [3670, 230]
-  depth: [3980, 110]
-  gate: [4730, 460]
-  fading: [4730, 280]
-  onDisc: [4990, 330]
-  inward: [4230, 110]
-  contrast: [4480, 110]
-  shag: [4730, 110]
-  furry: [4990, 180]
-  density: [5240, 260]
-  heated: [5530, 110]
-  kelvin: [5780, 110]
-  hot: [6040, 110]
-  color: [6300, 130]
-  uneven: [5780, 330]
-  patchy: [6040, 330]
-  strength: [6300, 310]
-  glow: [6550, 220]
-  emission: [6800, 220]
+  magnetism: [0, 0]
+  active: [250, 20]
+  bushScale: [0, 220]
+  bushes: [250, 200]
+  vigour: [500, 110]
+  room: [750, 110]
+  offset: [1000, 110]
+  ray: [1290, 50]
+  view: [2350, 490]
+  sky: [1560, 50]
+  below: [1560, 500]
+  bush: [1820, 100]
+  splay: [1820, 350]
+  drift: [1820, 500]
+  wind: [2090, 320]
+  lean: [2350, 320]
+  hair: [2610, 410]
+  altitude: [3670, 150]
+  level: [3920, 150]
+  stirred: [2920, 300]
+  growth: [3170, 300]
+  thicket: [3420, 300]
+  tufts: [3670, 300]
+  reach: [3920, 300]
+  above: [4180, 180]
+  top: [4180, 350]
+  trimmed: [4430, 270]
+  depth: [4740, 150]
+  gate: [5490, 500]
+  fading: [5490, 320]
+  onDisc: [5750, 370]
+  inward: [4990, 150]
+  contrast: [5240, 150]
+  shag: [5490, 150]
+  furry: [5750, 220]
+  density: [6000, 300]
+  heated: [6290, 150]
+  kelvin: [6540, 150]
+  hot: [6800, 150]
+  color: [7060, 170]
+  uneven: [6540, 370]
+  patchy: [6800, 370]
+  strength: [7060, 350]
+  glow: [7310, 260]
+  emission: [7560, 260]

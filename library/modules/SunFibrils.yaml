@@ -30,7 +30,7 @@ nodes:
   highest: {type: Max, a: first.height, b: second.height}
   thirdWins: {type: Step, x: third.height, edge: highest}
   ofThree: {type: Select, condition: thirdWins, ifTrue: third.brightness, ifFalse: ofTwo}
-  alone: {type: Multiply, a: first.brightness, b: 2.2}
+  alone: {type: MultiplyAdd, a: first.brightness, b: 1.1, c: 0.17}
   winner: {type: Switch, index: $quality, a: alone, b: ofThree, c: ofThree}
 
   visible: {type: DetailFade, scale: $scale}
@@ -53,7 +53,7 @@ layout:
   highest: [840, 170]
   thirdWins: [1090, 170]
   ofThree: [1340, 250]
-  alone: [1340, 100]
-  winner: [1600, 170]
-  visible: [1890, 100]
-  brightness: [2140, 100]
+  alone: [1340, 70]
+  winner: [1600, 160]
+  visible: [1890, 70]
+  brightness: [2140, 70]

@@ -23,8 +23,8 @@ nodes:
   edge: {type: Subtract, a: cells.f2, b: cells.f1}
   borders: {type: Falloff, x: edge, start: 0, reach: 0.16}
   patches: {type: FBM, scale: 2.6, octaves: 4, gain: 0.62, seed: $seed}
-  polarity: {type: FBM, scale: 1.5, octaves: 4, gain: 0.4, seed: $seed}
-  stretches: {type: FBM, scale: 3.3, octaves: 3, gain: 0.6, seed: $seed}
+  polarity: {type: FBM, scale: 1.7, octaves: 4, gain: 0.38, seed: $seed}
+  stretches: {type: FBM, scale: 2.4, octaves: 3, gain: 0.5, seed: $seed}
 
   three: {type: Combine, x: borders, y: polarity, z: stretches}
   map: {type: Buffer, value: patches, color: three, size: 1024}
@@ -48,10 +48,10 @@ nodes:
   plage: {type: Multiply, a: bright, b: moat}
   network: {type: CombineMasks, a: quietLace, b: plage}
 
-  barbed: {type: MultiplyAdd, a: knots, b: 0.022, c: stored.y}
-  neutral: {type: Gaussian, x: barbed, center: 0.51, width: 0.0085}
+  barbed: {type: MultiplyAdd, a: knots, b: 0.03, c: stored.y}
+  neutral: {type: Gaussian, x: barbed, center: 0.515, width: 0.0095}
   calm: {type: MultiplyAdd, a: magnetism.flux, b: -6, c: stored.z}
-  filled: {type: Smoothstep, x: calm, from: 0.45, to: 0.62}
+  filled: {type: Smoothstep, x: calm, from: 0.44, to: 0.6}
   filaments: {type: Multiply, a: neutral, b: filled}
 
 frames:

@@ -40,7 +40,7 @@ nodes:
   centre: {type: Remap, x: $mottle, fromMin: 0.2, fromMax: 0.8, toMin: 0.95, toMax: 0.33}
   signed: {type: Subtract, a: strands, b: centre}
   thickness: {type: Multiply, a: signed, b: depth}
-  gaps: {type: Remap, x: strands, fromMin: 0.3, fromMax: 0.7, toMin: -1.3, toMax: -0.3}
+  gaps: {type: Remap, x: strands, fromMin: 0.25, fromMax: 0.75, toMin: -1.1, toMax: -0.4}
   darkened: {type: MultiplyAdd, a: $filaments, b: gaps, c: thickness}
   through: {type: Exp, x: darkened}
 

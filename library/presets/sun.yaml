@@ -6,7 +6,7 @@ scene:
   camera: {lat: 8, lon: 0, distance: 4.3}
   tilt: 7
   spin: 0.6
-  bloom: 0.045
+  bloom: 0.03
 
 parameters:
   Seed: {type: int, default: 18, min: 0, max: 1000, group: Star, help: Each seed gives another sun.}
@@ -14,7 +14,7 @@ parameters:
   Granules: {default: 110, min: 10, max: 700, log: true, group: Star, help: Granules in one radius. The Sun has 700.}
   SpotGroups: {type: int, default: 14, min: 0, max: 40, group: Activity, help: "Each brings its own plage and loops."}
   SpotSize: {default: 0.065, min: 0.015, max: 0.12, unit: radii, group: Activity, help: The radius of the largest spot.}
-  Prominences: {default: 0.5, min: 0, max: 1.5, group: Activity, help: How high the arcs rise.}
+  Prominences: {default: 0.58, min: 0, max: 1.5, group: Activity, help: How high the arcs rise.}
   Corona: {default: 0.3, min: 0, max: 2, group: Look, help: Its brightness at the limb.}
   Tint: {type: color, default: [1, 0.22, 0.018], group: Look, help: The colour of the grade.}
   Quality: {type: option, default: medium, options: [low, medium, high], group: Look, help: Lower levels compile detail away.}
@@ -31,9 +31,9 @@ nodes:
   view: {type: View}
   range: {type: Length, x: view.camera}
   veil: {type: Remap, x: range, fromMin: 1.4, fromMax: 2.8, toMin: 0.15, toMax: 1}
-  boil: {type: Mix, a: 0.27, b: 0.075, t: veil}
+  boil: {type: Mix, a: 0.25, b: 0.065, t: veil}
 
-  heat: {type: SunTemperature, temperature: $Temperature, granules: granules, mottle: network.mottle, umbra: sunspots.umbra, penumbra: sunspots.penumbra, fibrils: sunspots.fibrils, faculae: network, points: granules.points, contrast: boil}
+  heat: {type: SunTemperature, temperature: $Temperature, granules: granules, mottle: network.mottle, umbra: sunspots.umbra, penumbra: sunspots.penumbra, fibrils: sunspots.fibrils, faculae: network, points: granules.points, contrast: boil, weighting: visible}
   plages: {type: SunPlages, color: heat, field: field, network: network, mottle: network.mottle, filaments: network.filaments, umbra: sunspots.umbra, penumbra: sunspots.penumbra, fibrils: 0.62, glow: 3.2, amount: veil, seed: $Seed}
   relief: {type: SunProjection, color: plages, spots: sunspots.height, granules: granules, scale: $Granules, quality: $Quality}
 
@@ -44,7 +44,7 @@ nodes:
   debug: {type: SunDebug, view: $View, color: hazy, field: field, kelvin: heat.kelvin, umbra: sunspots.umbra, penumbra: sunspots.penumbra, network: network}
   photosphere: {type: Surface, emission: debug}
 
-  spicules: {type: SunChromosphere, field: field, height: 0.024, scale: 150, alpha: [1, 0.8, 0.7], brightness: 1.9, seed: $Seed}
+  spicules: {type: SunChromosphere, field: field, height: 0.024, scale: 135, alpha: [1, 0.8, 0.7], brightness: 2.3, seed: $Seed}
   rimGrade: {type: SunGrade, color: spicules, tint: $Tint, contrast: 1.15, burn: 0.3}
   chromosphere: {type: Shell, radius: 1, emission: rimGrade, offset: spicules.offset}
 
@@ -52,11 +52,11 @@ nodes:
   haloGrade: {type: SunGrade, color: halo, tint: $Tint, contrast: 1.05, burn: 0.24}
   corona: {type: Shell, radius: halo.radius, emission: haloGrade}
 
-  arcs: {type: SunProminences, spots: spots, height: $Prominences, color: [1, 0.085, 0.008], brightness: 1.4, seed: $Seed}
+  arcs: {type: SunProminences, spots: spots, height: $Prominences, color: [1, 0.085, 0.008], brightness: 1.7, seed: $Seed}
   prominences: {type: Ribbons, count: 96, blend: alpha, path: arcs.path, width: arcs.width, emission: arcs.emission, opacity: arcs.opacity}
   loopGlow: {type: Mix, a: -2, b: 22, t: veil}
-  lines: {type: SunLoops, spots: spots, field: field, brightness: loopGlow, height: 0.055, color: [1, 0.24, 0.03], seed: $Seed}
-  loops: {type: Ribbons, count: 160, path: lines.path, width: lines.width, emission: lines.emission}
+  lines: {type: SunLoops, spots: spots, field: field, count: 112, brightness: loopGlow, height: 0.055, color: [1, 0.19, 0.022], seed: $Seed}
+  loops: {type: Ribbons, count: 112, path: lines.path, width: lines.width, emission: lines.emission}
 
 frames:
   - {title: Magnetism, note: One seed places the spots. Every layer reads their field., nodes: [spots, field]}
@@ -72,7 +72,7 @@ layout:
   spots: [0, 520]
   field: [250, 520]
   granules: [1090, 520]
-  network: [1340, 200]
+  network: [1340, 220]
   sunspots: [1340, 520]
   view: [590, 1010]
   range: [840, 1010]

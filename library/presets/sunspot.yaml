@@ -43,11 +43,11 @@ frames:
   - {title: Photosphere, note: Orbit toward the limb to see the umbra sink., nodes: [heat, relief, limb, grade, photosphere]}
 
 layout:
-  spots: [0, 280]
-  field: [250, 280]
-  granules: [580, 280]
+  spots: [0, 300]
+  field: [250, 300]
+  granules: [580, 300]
   network: [830, 0]
-  sunspots: [830, 280]
+  sunspots: [830, 300]
   heat: [1120, 0]
   relief: [1370, 0]
   limb: [1620, 0]

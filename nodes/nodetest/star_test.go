@@ -123,7 +123,6 @@ func TestFieldOfManySpotsIsExactAtEveryTexel(t *testing.T) {
 		}
 	}
 	between(t, "the largest error", worst, 0, 0.001)
-	t.Log(worst)
 }
 
 func TestALoneSmallSpotPeaksAtItsPolarity(t *testing.T) {
@@ -142,11 +141,13 @@ func TestNearestSpotMatchesASearch(t *testing.T) {
 	m := material(t, spotList(awkwardSpots...), "n: {type: NearestSpot, spots: spots}")
 	for _, at := range placesNear(awkwardSpots) {
 		up, _, _ := frameAt(at[0], at[1])
-		want := math.Inf(1)
+		var reach []float64
 		for _, s := range awkwardSpots {
-			want = min(want, up.Sub(s.Direction()).Len()/s.Radius)
+			reach = append(reach, up.Sub(s.Direction()).Len()/s.Radius)
 		}
-		near(t, fmt.Sprint("the distance at ", at), m.Probe("n", at[0], at[1]), 1e-3, want)
+		slices.Sort(reach)
+		near(t, fmt.Sprint("the distance at ", at), m.Probe("n", at[0], at[1]), 1e-3, reach[0])
+		near(t, fmt.Sprint("the margin at ", at), m.Probe("n.margin", at[0], at[1]), 1e-3, reach[1]-reach[0])
 	}
 	near(t, "the angle due north", m.Probe("n.angle", 0.5, 0), 1e-4, 0.75)
 }

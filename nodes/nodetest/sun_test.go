@@ -158,22 +158,43 @@ func TestTheWhiteLightSunFollowsTheMeasuredLaws(t *testing.T) {
 func TestTheCoronaHasNoEdge(t *testing.T) {
 	m := gputest.Open(t, "sun")
 	m.View.Hidden = []string{"photosphere", "chromosphere", "prominences", "loops"}
-	halo := photograph(m, 14, 200)
+	halo := photograph(m, 9, 200)
 	last := halo.ring(1.05, 1.15)[0]
 	limb := last
-	for r := 1.15; r < 4.2; r += 0.1 {
+	for r := 1.15; r < 2.7; r += 0.1 {
 		here := halo.ring(r, r+0.1)[0]
 		between(t, fmt.Sprintf("the glow at %.2f", r), here, 0, last)
 		last = here
 	}
-	between(t, "the glow just inside the shell, against the limb's", halo.ring(3.9, 4)[0]/limb, 0, 1e-4)
+	between(t, "the glow just inside the shell, against the limb's", halo.ring(2.45, 2.5)[0]/limb, 0, 1e-4)
 	between(t, "the glow over the disc", halo.ring(0, 0.9)[0], 0, 0)
 
 	from := func(distance float64) samples {
 		m.View.Move(orbit.At(0, 0, distance))
 		return channel(m.RenderHDR(96, 96), 0)
 	}
-	between(t, "the likeness of the views from on the shell and beside it", from(4).correlation(from(4.005)), 0.98, 1)
+	between(t, "the likeness of the views from on the shell and beside it", from(2.5).correlation(from(2.503)), 0.98, 1)
+}
+
+// Detail that aliases would change at random when the picture moves by half a pixel.
+func TestTheSunDoesNotShimmer(t *testing.T) {
+	const size = 200
+	m := gputest.Open(t, "sun")
+	from := func(lon float64) samples {
+		m.View.Move(orbit.At(8, lon, 4.3))
+		picture, middle := m.RenderHDR(size, size), samples{}
+		for i := range 80 * 80 {
+			middle = append(middle, math.Log(float64(picture.At(60+i%80, 60+i/80)[1])))
+		}
+		return middle
+	}
+	halfPixel := mgl64.RadToDeg(3.3 * 0.6306 / size / 2)
+	before, halfway, after := from(0), from(halfPixel), from(2*halfPixel)
+	blend := make(samples, len(before))
+	for i := range blend {
+		blend[i] = (before[i] + after[i]) / 2
+	}
+	between(t, "the likeness of a frame to the mean of those around it", halfway.correlation(blend), 0.98, 1)
 }
 
 func TestGranulesFadeToTheirOwnMean(t *testing.T) {
