@@ -18,9 +18,10 @@ import (
 
 func (a App) doctor() *cobra.Command {
 	return &cobra.Command{
-		Use:   "doctor",
-		Short: "Say whether this computer can run Orrery, and on which GPU",
-		Args:  takes(),
+		Use:     "doctor",
+		Short:   "Say whether this computer can run Orrery, and on which GPU",
+		Example: "  orrery doctor",
+		Args:    takes(),
 		RunE: action(func(*cobra.Command, []string) error {
 			line := func(topic, text string) { a.print(fmt.Sprintf("%-9s %s", topic, text)) }
 			line("Orrery", fmt.Sprintf("%s, %s, %s/%s", version(), runtime.Version(), runtime.GOOS, runtime.GOARCH))
