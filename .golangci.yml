@@ -7,6 +7,7 @@ linters:
   default: standard
   enable:
     - copyloopvar
+    - depguard
     - durationcheck
     - errorlint
     - gocheckcompilerdirectives
@@ -21,6 +22,42 @@ linters:
     - usestdlibvars
     - wastedassign
   settings:
+    # The import rules of docs/architecture.md. Tests, and gputest which serves them, may import anything.
+    depguard:
+      rules:
+        graph:
+          files: ["${base-path}/graph/**", "!$test"]
+          list-mode: lax
+          allow: [orrery/graph]
+          deny: [{pkg: orrery/, desc: graph imports nothing of ours}]
+        nodes:
+          files: ["${base-path}/nodes/**", "!$test"]
+          list-mode: lax
+          allow: [orrery/nodes]
+          deny: [{pkg: orrery/, desc: nodes imports nothing of ours}]
+        library:
+          files: ["${base-path}/library/**", "!$test"]
+          list-mode: lax
+          allow: [orrery/library, orrery/graph, orrery/nodes]
+          deny: [{pkg: orrery/, desc: library imports only graph and nodes}]
+        codegen:
+          files: ["${base-path}/codegen/**", "!$test"]
+          list-mode: lax
+          allow: [orrery/codegen, orrery/graph, orrery/nodes]
+          deny: [{pkg: orrery/, desc: codegen imports only graph and nodes}]
+        preview:
+          files: ["${base-path}/preview/**", "!${base-path}/preview/gputest/**", "!$test"]
+          list-mode: lax
+          allow: [orrery/preview, orrery/codegen, orrery/graph, orrery/nodes]
+          deny: [{pkg: orrery/, desc: preview imports only codegen and the types that a Program holds}]
+        gl:
+          files: ["!${base-path}/preview/**"]
+          deny:
+            - {pkg: github.com/go-gl/gl/, desc: only preview calls OpenGL}
+            - {pkg: github.com/go-gl/glfw/, desc: only preview makes contexts}
+        fyne:
+          files: ["!${base-path}/app/**", "!${base-path}/bench/**"]
+          deny: [{pkg: fyne.io/, desc: only app has widgets}]
     nolintlint:
       require-explanation: true
       require-specific: true
