@@ -38,13 +38,14 @@ bench: build
 	npm install --prefix bench/peers --no-package-lock --no-audit --no-fund --silent
 	go run ./bench $(ROWS)
 
-# The pictures in the README.
+# The pictures in the README, and in the editor's gallery.
 gallery: build
 	@.ci/setup test
 	mkdir -p out docs/images/gallery
 	for preset in $$(bin/orrery list presets | cut -d' ' -f1); do \
 		bin/orrery render $$preset -o out/$$preset.png --size 800 --samples 4 && \
-		convert out/$$preset.png -sampling-factor 1x1 -quality 86 -strip docs/images/gallery/$$preset.jpg || exit; \
+		convert out/$$preset.png -sampling-factor 1x1 -quality 86 -strip docs/images/gallery/$$preset.jpg && \
+		convert out/$$preset.png -resize 256 -sampling-factor 1x1 -quality 82 -strip app/editor/portraits/$$preset.jpg || exit; \
 	done
 
 clean:

@@ -158,7 +158,7 @@ func (e *editor) locate(node string) {
 			if e.model.Scope().Node(node) == nil { // the file was reloaded meanwhile
 				return
 			}
-			if err := e.model.Relink(node, path, e.spell(filepath.Dir(path))); err != nil {
+			if err := e.model.Relink(node, path); err != nil {
 				e.host.Fail("The node was not relinked", err)
 			}
 		},

@@ -16,7 +16,7 @@ import (
 // The preset that a dropped image goes into, and the node whose place it takes.
 const cardPreset, cardPattern = "card-planet", "pattern"
 
-// dropped opens a material, adds the nodes of a shader file, or finds a use for an image.
+// dropped opens a material, offers the functions of a shader file, or finds a use for an image.
 func (e *editor) dropped(at fyne.Position, uris []fyne.URI) {
 	if e.host.CloseMenus(); len(uris) == 0 || e.host.Busy() {
 		return
@@ -35,7 +35,7 @@ func (e *editor) dropped(at fyne.Position, uris []fyne.URI) {
 }
 
 func (e *editor) useShaderFile(path string) {
-	if e.model.DoAtRoot(graph.AddFolder{Path: e.spell(filepath.Dir(path))}) == nil {
+	if e.model.DoAtRoot(graph.AddFolder{Path: filepath.Dir(path)}) == nil {
 		e.model.Notice("The functions of " + filepath.Base(path) + " are now nodes. Space finds them.")
 	}
 }

@@ -2,6 +2,7 @@ package editor
 
 import (
 	"bufio"
+	"context"
 	"fmt"
 	"os"
 	"os/exec"
@@ -22,8 +23,17 @@ var (
 
 const screenWidth, screenHeight = 1366, 768
 
+// secondEditor is the variable that makes the test program an editor of the file that it names.
+const secondEditor = "ORRERY_TEST_EDIT"
+
 func TestMain(m *testing.M) {
-	code, err := runInWindow(m)
+	var code int
+	var err error
+	if path := os.Getenv(secondEditor); path != "" {
+		err = Run(path)
+	} else {
+		code, err = runInWindow(m)
+	}
 	if err != nil {
 		fmt.Fprintln(os.Stderr, err)
 		code = 1
@@ -68,7 +78,7 @@ func runInWindow(m *testing.M) (int, error) {
 	}
 	code := 1
 	go func() {
-		if err = focusWindow(); err == nil {
+		if windowID, err = focusWindow("Orrery$"); err == nil {
 			code = m.Run()
 		}
 		fyne.Do(func() {
@@ -81,11 +91,13 @@ func runInWindow(m *testing.M) (int, error) {
 }
 
 // focusWindow does what a window manager would.
-func focusWindow() error {
-	id, err := exec.Command("xdotool", "search", "--sync", "--onlyvisible", "--name", "Orrery$").Output()
+func focusWindow(title string) (id string, err error) {
+	ctx, cancel := context.WithTimeout(context.Background(), patience)
+	defer cancel()
+	found, err := exec.CommandContext(ctx, "xdotool", "search", "--sync", "--onlyvisible", "--name", title).Output()
 	if err != nil {
-		return fmt.Errorf("the window tests need xdotool: %w", err)
+		return "", fmt.Errorf("xdotool, which the window tests need, found no window called %q: %w", title, err)
 	}
-	windowID = strings.TrimSpace(string(id))
-	return exec.Command("xdotool", "windowmove", windowID, "0", "0", "windowfocus", "--sync", windowID).Run()
+	id = strings.TrimSpace(string(found))
+	return id, exec.CommandContext(ctx, "xdotool", "windowmove", id, "0", "0", "windowfocus", "--sync", id).Run()
 }

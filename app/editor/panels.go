@@ -1,7 +1,6 @@
 package editor
 
 import (
-	_ "embed"
 	"slices"
 	"strings"
 
@@ -11,12 +10,10 @@ import (
 	"orrery/app/editor/kit"
 	"orrery/app/editor/model"
 	"orrery/app/editor/palette"
+	"orrery/app/packaging"
 )
 
-//go:embed logo.svg
-var logoSVG []byte
-
-var logo = fyne.NewStaticResource("logo.svg", logoSVG)
+var logo = fyne.NewStaticResource("orrery.png", packaging.Icon)
 
 // panels are the parts of the window around the canvas, the preview and the inspector.
 type panels struct {

@@ -81,8 +81,7 @@ func TestTutorial(t *testing.T) {
 	u.illustrate("limb")
 
 	// 4. A parameter
-	u.keys("ctrl+f")
-	u.enter(cells)
+	u.choose(cells)
 	u.tool("Scale", kit.IconPromote)
 	u.enter("Granules")
 	u.keys("a", "shift+p")

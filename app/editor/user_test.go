@@ -17,6 +17,7 @@ import (
 	"fyne.io/fyne/v2/container"
 	"github.com/natefinch/atomic"
 
+	"orrery/app/editor/canvas/scene"
 	"orrery/app/editor/kit"
 	"orrery/app/editor/viewport"
 	"orrery/graph"
@@ -48,7 +49,7 @@ func newUser(t testing.TB, yaml string) *user {
 		}
 		u.host.Unfocus()
 		u.viewport.Options = viewport.Options{}
-		u.model.Open(doc)
+		u.load(doc)
 	})
 	u.catchUp()
 	return u
@@ -57,6 +58,9 @@ func newUser(t testing.TB, yaml string) *user {
 // write replaces a file in one step, so that the editor never sees half of it.
 func (u *user) write(name, text string) string {
 	path := filepath.Join(u.dir, name)
+	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
+		u.Fatal(err)
+	}
 	if err := atomic.WriteFile(path, strings.NewReader(text)); err != nil {
 		u.Fatal(err)
 	}
@@ -137,6 +141,17 @@ func (u *user) drag(from, to fyne.Position) {
 	u.point(fyne.NewPos((from.X+to.X)/2, (from.Y+to.Y)/2))
 	u.point(to)
 	u.xdotool("mouseup", "1")
+}
+
+// sweep drags sideways, with an event for each half pixel of the way: two steps on and one back.
+func (u *user) sweep(from fyne.Position, pixels int) {
+	u.point(from)
+	args := []string{"mousedown", "1"}
+	for i := range 2 * max(pixels, -pixels) {
+		step := (2 - 3*(i%2)) * pixels / max(pixels, -pixels)
+		args = append(args, "mousemove_relative", "--", strconv.Itoa(step), "0")
+	}
+	u.xdotool(append(args, "mouseup", "1")...)
 }
 
 // walk visits each visible object under another, with its place in the window.
@@ -241,6 +256,18 @@ func (u *user) port(node, port string, output bool) (at fyne.Position) {
 		return ok
 	})
 	return at
+}
+
+// value is where the control of an input is on its node.
+func (u *user) value(node, input string) fyne.Position {
+	u.Helper()
+	return u.port(node, input, false).AddXY(float32(ask(u.canvas.View).Zoom*scene.CardWidth*0.75), 0)
+}
+
+// choose selects a node through the finder.
+func (u *user) choose(node string) {
+	u.keys("ctrl+f")
+	u.enter(node)
 }
 
 // onCanvas is a place given as shares of the canvas's width and height.

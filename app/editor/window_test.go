@@ -9,8 +9,8 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"orrery/app/editor/files"
 	"orrery/app/editor/kit"
+	"orrery/app/editor/portraits"
 	"orrery/graph"
 	"orrery/library"
 )
@@ -79,10 +79,10 @@ func TestADragIsOneStepAndNeverRecompiles(t *testing.T) {
 	compiles := ask(u.viewport.Compiles)
 
 	slider, ramp := u.control("Gain"), u.row("Ramp")
-	u.drag(slider, slider.AddXY(60, 0))
+	u.sweep(slider, 100)
 	afterSlider := u.text()
 	stop := fyne.NewPos(slider.X, ramp.Y+40)
-	u.drag(stop, stop.SubtractXY(70, 0))
+	u.sweep(stop, -100)
 	u.until("a settled picture", u.viewport.Settled)
 
 	if afterSlider == compass || strings.Count(u.text(), "at:") != 3 {
@@ -94,6 +94,77 @@ func TestADragIsOneStepAndNeverRecompiles(t *testing.T) {
 	for _, want := range []string{afterSlider, compass} {
 		if u.keys("ctrl+z"); u.text() != want {
 			t.Errorf("undo gave\n%s\nwant\n%s", u.text(), want)
+		}
+	}
+}
+
+func TestValuesAreEditedOnTheirNodes(t *testing.T) {
+	const material = "orrery: 1\nnodes:\n  ramp: {type: Gradient, x: 0.5}\n  surface: {type: Surface, emission: ramp}\n"
+	u := newUser(t, material)
+	u.click(u.value("ramp", "gradient"))
+	u.click(u.find("the gradient's menu", func(object fyne.CanvasObject, _ kit.Box) bool {
+		button, ok := object.(*kit.Button)
+		return ok && u.host.Busy() && button.Icon == kit.IconMore
+	}).Center())
+	u.tap("Fire")
+	u.previewShows(red)
+	if u.keys("ctrl+z"); u.text() != material || !ask(u.host.Busy) {
+		t.Errorf("undo closed the gradient, or gave\n%s", u.text())
+	}
+}
+
+func TestBrokenCodeStaysOpenAndNamesItsLine(t *testing.T) {
+	u := newUser(t, "orrery: 1\nnodes:\n  code: {type: Code}\n  surface: {type: Surface, emission: code}\n")
+	u.click(u.value("code", "source"))
+	u.until("the code", u.host.Busy)
+	u.keys("ctrl+a")
+	u.enter("float3 Paint() {")
+	u.enter("  float level = 0.5;")
+	u.xdotool("type", "return float3(0, lebel, 0); }")
+	u.find("an error on line 3", func(object fyne.CanvasObject, _ kit.Box) bool {
+		label, ok := object.(*kit.Label)
+		return ok && strings.HasPrefix(label.Text(), "Line 3: ") && strings.Contains(label.Text(), "lebel")
+	})
+	u.until("a problem on the node", func() bool { return len(u.model.Problems("code")) > 0 })
+	u.keys("shift+Home")
+	u.xdotool("type", "return float3(0, level, 0); }")
+	u.previewShows(green)
+}
+
+func TestANodeIsDraggedFromThePaletteAndSwapped(t *testing.T) {
+	u := newUser(t, redBall)
+	u.keys("n")
+	defer fyne.DoAndWait(func() { u.panels.toggle(&u.settings.ShowPalette) })
+	u.tap("Code")
+	entry, place := u.see("Code").Center().AddXY(10, kit.RowHeight), u.onCanvas(0.2, 0.8)
+	u.drag(entry, place)
+	if socket := u.port("code", "", true); socket.X < place.X || socket.Y < place.Y-30 || socket.Y > place.Y+30 {
+		t.Errorf("a node dropped at %v has its output at %v", place, socket)
+	}
+	u.drag(u.port("code", "", true), u.port("surface", "emission", false))
+	u.keys("shift+r")
+	if u.pick("direction", "Direction"); u.input("surface", "emission").Text != "code" {
+		t.Errorf("the swap lost the wire:\n%s", u.text())
+	}
+}
+
+// The faults that could hang a driver are refused, and the file still opens.
+func TestEndlessWorkIsRefused(t *testing.T) {
+	u := newUser(t, "orrery: 1\nnodes:\n  noise: {type: FBM, octaves: 1000000}\n  surface: {type: Surface, emission: noise}\n")
+	u.see("1 problem")
+	u.write("material.yaml", `orrery: 1
+nodes:
+  code: {type: Code, source: "float Spin(float x = 1.0) { for (int i = 0; i < 2000000000; i++) { x += 1.0; } return x; }"}
+  surface: {type: Surface, emission: code}
+`)
+	u.until("a refusal of the loop", func() bool { return u.model.Root().Node("code") != nil && len(u.model.Report().Problems) > 0 })
+	u.until("an answer from the preview", func() bool { return !u.viewport.Behind() })
+}
+
+func TestEveryPresetHasAPortrait(t *testing.T) {
+	for _, preset := range library.Presets() {
+		if portraits.Of(preset.Name) == nil {
+			t.Errorf("%s has none; run make gallery", preset.Name)
 		}
 	}
 }
@@ -120,83 +191,6 @@ func TestABrokenGraphKeepsTheLastPicture(t *testing.T) {
 	u.see("1 problem")
 	u.until("a settled picture", u.viewport.Settled)
 	u.previewShows(red)
-}
-
-func TestAChangedShaderFileIsReloaded(t *testing.T) {
-	u := newUser(t, "")
-	u.write("Paint.ush", "float3 Paint() { return float3(0, 0.5, 0); }\n")
-	path := u.write("painted.yaml", "orrery: 1\nnodes:\n  paint: {type: Paint}\n  surface: {type: Surface, emission: paint}\n")
-	u.keys("ctrl+o")
-	u.enter(path)
-	u.previewShows(green)
-	u.write("Paint.ush", "float3 Paint() { return float3(0.0, 0.0, 0.5); }\n")
-	u.previewShows(blue)
-}
-
-func TestNoWorkIsLostUnasked(t *testing.T) {
-	u := newUser(t, compass)
-	u.set("Gain", "0.75")
-	mine := u.text()
-
-	u.keys("ctrl+shift+n")
-	u.see("Save the changes to material.yaml?")
-	u.tap("Cancel")
-
-	u.write("material.yaml", redBall)
-	u.tap("Keep Mine")
-	u.keys("ctrl+s")
-	u.see("Overwrite It")
-	u.tap("Save As…")
-	u.write("other.yaml", redBall)
-	u.enter("other")
-	u.see("Replace other.yaml?")
-	u.tap("Cancel")
-	u.keys("Escape")
-	if u.text() != mine || u.read("material.yaml") != redBall || u.read("other.yaml") != redBall {
-		t.Fatal("something was overwritten")
-	}
-
-	u.keys("ctrl+shift+s")
-	u.enter("mine")
-	if u.read("mine.yaml") != mine {
-		t.Errorf("saved %q", u.read("mine.yaml"))
-	}
-}
-
-func TestAFailedSaveKeepsTheDocument(t *testing.T) {
-	u := newUser(t, compass)
-	u.set("Gain", "0.75")
-	if err := os.RemoveAll(u.dir); err != nil {
-		t.Fatal(err)
-	}
-	u.keys("ctrl+shift+n")
-	u.tap("Save")
-	u.see("The material was not saved")
-	if !ask(u.model.Dirty) || !strings.Contains(u.text(), "0.75") {
-		t.Errorf("the document is now\n%s", u.text())
-	}
-}
-
-func TestUnsavedWorkIsOfferedAfterACrash(t *testing.T) {
-	u := newUser(t, compass)
-	u.set("Gain", "0.75")
-	mine := u.text()
-	u.until("a copy of the work", func() bool { return string(u.disk.session.Unsaved) == mine })
-
-	fyne.DoAndWait(func() {
-		u.disk.session = files.NewSession() // as a new start would, leaving the old one behind
-		u.model.Open(graph.New(untitled))
-		u.greet(false)
-	})
-	u.tap("Recover")
-	if u.text() != mine || !ask(u.model.Dirty) || u.read("material.yaml") != compass {
-		t.Fatalf("recovered\n%s", u.text())
-	}
-	u.tap("Resume the preview")
-	u.previewShows(red)
-	if left := ask(u.disk.session.Abandoned); len(left) > 0 {
-		t.Errorf("it would be offered again: %v", left[0].Path)
-	}
 }
 
 func TestClickingThePreviewPlacesASpot(t *testing.T) {
@@ -269,26 +263,4 @@ func TestWithNoDisplayItSaysSo(t *testing.T) {
 	if err := Run(""); !errors.Is(err, errNoDisplay) {
 		t.Errorf("Run = %v", err)
 	}
-}
-
-// BenchmarkOrbit reports the frames a second at which the sun turns in the window.
-func BenchmarkOrbit(b *testing.B) {
-	u := newUser(b, "")
-	frames := make(chan int, 1)
-	fyne.DoAndWait(func() { u.open(library.OpenPreset(firstPreset)) })
-	u.until("a settled picture", u.viewport.Settled)
-	fyne.DoAndWait(func() {
-		u.viewport.OnFrame = func() {
-			size := u.viewport.Picture().Rect.Size()
-			frames <- min(size.X, size.Y)
-		}
-	})
-	var side int
-	for b.Loop() {
-		fyne.Do(func() { u.viewport.Orbit(fyne.Position{}, fyne.NewPos(3, 0)) })
-		side = <-frames
-	}
-	fyne.DoAndWait(func() { u.viewport.OnFrame = u.panels.status.Refresh })
-	b.ReportMetric(float64(b.N)/b.Elapsed().Seconds(), "frames/s")
-	b.ReportMetric(float64(side), "pixels/side")
 }

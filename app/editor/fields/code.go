@@ -2,6 +2,7 @@ package fields
 
 import (
 	"fmt"
+	"image"
 	"strconv"
 	"strings"
 	"time"
@@ -28,6 +29,7 @@ type code struct {
 	entry           *kit.Entry
 	gutter, letters *kit.Sketch
 	scroll          *container.Scroll
+	cursor          image.Point
 	messages        *kit.Label
 	applied         string
 	faulty          map[int]bool // by line
@@ -84,12 +86,18 @@ func (c *code) key(key fyne.KeyName) bool {
 	return true
 }
 
+// followCursor scrolls to the cursor when it moves. Fyne calls it at every refresh too, even the one that it causes.
 func (c *code) followCursor() {
+	cursor := image.Pt(c.entry.CursorColumn, c.entry.CursorRow)
+	if cursor == c.cursor {
+		return
+	}
+	c.cursor = cursor
 	letter, view := kit.Code.Measure("0"), c.scroll.Size()
-	x, y := float32(c.entry.CursorColumn)*letter.Width, float32(c.entry.CursorRow)*letter.Height
-	c.scroll.Offset.X = kit.Clamp(c.scroll.Offset.X, x+gutterWidth+4*letter.Width-view.Width, x)
-	c.scroll.Offset.Y = kit.Clamp(c.scroll.Offset.Y, y+2*letter.Height-view.Height, y)
-	c.scroll.Refresh()
+	x, y := float32(cursor.X)*letter.Width, float32(cursor.Y)*letter.Height
+	c.scroll.ScrollToOffset(fyne.NewPos(
+		kit.Clamp(c.scroll.Offset.X, x+gutterWidth+4*letter.Width-view.Width, x),
+		kit.Clamp(c.scroll.Offset.Y, y+2*letter.Height-view.Height, y)))
 }
 
 func (c *code) apply() {
@@ -101,7 +109,7 @@ func (c *code) apply() {
 }
 
 func (c *code) check() {
-	_, errs := nodes.Code(c.applied, c.File)
+	_, errs := nodes.Code(c.applied, c.Document.Path, c.Document.SearchFolders()...)
 	var lines []string
 	c.faulty = map[int]bool{}
 	for _, err := range errs {

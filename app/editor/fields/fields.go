@@ -22,8 +22,8 @@ type Binding struct {
 	Done func() // the Sets so far were one gesture
 	// Browse asks for an image, and passes on its path as the document should spell it.
 	Browse func(picked func(path string))
-	// File is the document's path, from which code finds what it includes.
-	File string
+	// Document tells code where to find what it includes.
+	Document *graph.Document
 	// Height is that of a box of code. With 0, the box is as tall as its text.
 	Height float32
 }

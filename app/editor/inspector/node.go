@@ -21,7 +21,7 @@ func (i *Inspector) describeNode() {
 		i.describeScope()
 		return
 	}
-	info := i.model.Info(node.Name)
+	info := i.info(node)
 	def := &nodes.Def{Title: node.Type}
 	if info != nil {
 		def = info.Def
@@ -30,7 +30,7 @@ func (i *Inspector) describeNode() {
 	i.form.text("help", strings.ReplaceAll(def.Help, "\n", " "), kit.Small)
 	var problems []string
 	for _, p := range i.model.Problems(node.Name) {
-		if port := def.Input(p.Input); port == nil || port.Type != nodes.Source { // the code editor shows its own
+		if info == i.model.Info(node.Name) { // or else the code editor shows them, by line
 			problems = append(problems, p.Message)
 		}
 	}
@@ -47,6 +47,16 @@ func (i *Inspector) describeNode() {
 	i.form.section("Node")
 	i.form.entry("Name", node.Name, "", func(text string) { i.rename(node.Name, text) })
 	i.form.entry("Note", node.Note, "Why it is here", func(text string) { i.do(graph.SetNote{Node: node.Name, Note: text}) })
+}
+
+// info is the model's, but a Code node whose source is broken keeps the input in which to mend it.
+func (i *Inspector) info(node *graph.Node) *codegen.NodeInfo {
+	info := i.model.Info(node.Name)
+	if info == nil && node.Type == nodes.CodeType {
+		def := nodes.BuiltIn().Def(nodes.CodeType)
+		return &codegen.NodeInfo{Def: def, Inputs: make([]nodes.Type, len(def.Inputs)), Outputs: make([]nodes.Type, len(def.Outputs))}
+	}
+	return info
 }
 
 func (i *Inspector) rename(from, to string) {

@@ -51,15 +51,16 @@ func (i *Inspector) PopOut(at fyne.Position, node, input string) {
 
 // freeInput returns an input that holds a value of its own.
 func (i *Inspector) freeInput(node, input string) (model.Setting, bool) {
-	info := i.model.Info(node)
-	if info == nil {
+	owner := i.model.Scope().Node(node)
+	if owner == nil || i.info(owner) == nil {
 		return model.Setting{}, false
 	}
+	info := i.info(owner)
 	index := slices.IndexFunc(info.Def.Inputs, func(p nodes.Port) bool { return p.Name == input })
 	if index < 0 {
 		return model.Setting{}, false
 	}
-	port, owner := &info.Def.Inputs[index], i.model.Scope().Node(node)
+	port := &info.Def.Inputs[index]
 	_, written := owner.Input(input)
 	wire, parameter := i.model.Feed(node, port)
 	return i.inputSetting(owner, port, info.Inputs[index]), wire.Node == "" && parameter == "" && (written || port.Implicit == "")

@@ -96,6 +96,9 @@ func (i *Inspector) setting(key string, s model.Setting) *row {
 		width = 0
 	}
 	key = fmt.Sprint(key, port.Name, port.Type, width, port.Min, port.Max, port.Log, port.Unit, port.Options, port.Help)
+	if port.Type == nodes.Source {
+		key += fmt.Sprint(i.model.Scope().Path, i.model.Scope().SearchFolders())
+	}
 	r := add(i.form, key, func() *row {
 		return newRow(port, fields.New(i.binding(s), width))
 	})
@@ -104,7 +107,7 @@ func (i *Inspector) setting(key string, s model.Setting) *row {
 }
 
 func (i *Inspector) binding(s model.Setting) fields.Binding {
-	return fields.Binding{Port: s.Port, Set: s.Set, Done: i.model.EndMerge, Browse: i.Browse, File: i.model.Scope().Path}
+	return fields.Binding{Port: s.Port, Set: s.Set, Done: i.model.EndMerge, Browse: i.Browse, Document: i.model.Scope()}
 }
 
 // chip adds a row that shows where a value comes from or goes.

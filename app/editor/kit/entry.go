@@ -76,8 +76,18 @@ func (e *Entry) FocusLost() {
 	}
 }
 
+// TypedRune implements fyne.Focusable.
+func (e *Entry) TypedRune(r rune) {
+	if host := CurrentHost(); host.echo {
+		host.echo = false
+		return
+	}
+	e.Entry.TypedRune(r)
+}
+
 // TypedKey implements fyne.Focusable.
 func (e *Entry) TypedKey(event *fyne.KeyEvent) {
+	CurrentHost().echo = false
 	switch {
 	case e.OnKey != nil && e.OnKey(event.Name):
 	case event.Name == fyne.KeyEscape:

@@ -40,10 +40,6 @@ func (h *Host) Finder(at fyne.Position, placeholder string, find func(query stri
 		return list.Key(key)
 	}
 	entry.OnChanged = func(query string) {
-		if query == " " { // the Space that opened the popup
-			entry.SetText("")
-			return
-		}
 		list.SetItems(find(query))
 		list.Top()
 		list.Step(1)

@@ -21,6 +21,7 @@ type Host struct {
 	content fyne.CanvasObject
 	popups  []*Popup
 	tip     tooltip
+	echo    bool // a letter has opened a text box, and Fyne is about to type it there
 }
 
 // NewHost makes itself the content of a window.
@@ -91,6 +92,8 @@ func (h *Host) Key(event *fyne.KeyEvent) {
 		popup.key(event.Name)
 	} else if h.OnKeys != nil {
 		h.OnKeys(keys)
+		_, typing := h.canvas.Focused().(*Entry)
+		h.echo = typing && (len(event.Name) == 1 || event.Name == fyne.KeySpace)
 	}
 }
 

@@ -200,6 +200,7 @@ func TestAnyRunOfCommandsUndoesToTheSameBytes(t *testing.T) {
 				name := node()
 				_ = m.Do(m.Expose(name, input(name)))
 			},
+			"swap": func(*rapid.T) { _ = m.Do(m.Swap(node(), nodes.BuiltIn().Def("Image"))...) },
 			"group": func(*rapid.T) {
 				m.Select(node(), node())
 				_ = m.Group(m.FreeModuleName("Module"), nil)
@@ -224,17 +225,4 @@ func TestAnyRunOfCommandsUndoesToTheSameBytes(t *testing.T) {
 			t.Fatalf("redoing everything gave\n%s\nnot\n%s", m.Root().Bytes(), edited)
 		}
 	})
-}
-
-// BenchmarkDrag is what the UI thread does for each event while a parameter of the sun is dragged.
-func BenchmarkDrag(b *testing.B) {
-	doc, err := library.OpenPreset("sun")
-	must(b, err)
-	m := model.New(doc, library.New())
-	setting, err := m.ParameterSetting(doc.Parameter("Temperature"))
-	must(b, err)
-	for kelvin := 3000.0; b.Loop(); kelvin++ {
-		setting.Set(graph.NumberValue(kelvin))
-		m.Report()
-	}
 }

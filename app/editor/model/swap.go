@@ -54,11 +54,11 @@ func (m *Model) Swap(name string, def *nodes.Def) []graph.Edit {
 	return edits
 }
 
-// Relink finds the missing type of a node of the Scope in a module or .ush file. Folder is that file's, as the
-// document should spell it. If the type has been renamed there, every node of the old type takes the new.
-func (m *Model) Relink(node, path, folder string) error {
+// Relink finds the missing type of a node of the Scope in a module or .ush file. If the type has been
+// renamed there, every node of the old type takes the new.
+func (m *Model) Relink(node, path string) error {
 	missing := m.Scope().Node(node).Type
-	link := graph.AddFolder{Path: folder}
+	link := graph.AddFolder{Path: filepath.Dir(path)}
 	linked, err := m.Trial(link)
 	if err != nil {
 		return err

@@ -1,0 +1,163 @@
+package editor
+
+import (
+	"fmt"
+	"image"
+	"os"
+	"runtime"
+	"runtime/debug"
+	"syscall"
+	"testing"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+
+	"orrery/app/editor/kit"
+	"orrery/graph"
+	"orrery/library"
+	"orrery/nodes"
+)
+
+// cpuTime is what the process has used, or with RUSAGE_THREAD, the calling thread.
+func cpuTime(who int) time.Duration {
+	var usage syscall.Rusage
+	_ = syscall.Getrusage(who, &usage) // it fails only on a wrong argument
+	return time.Duration(usage.Utime.Nano() + usage.Stime.Nano())
+}
+
+func milliseconds(d time.Duration) float64 { return d.Seconds() * 1000 }
+
+func onTheSun(b *testing.B) *user {
+	u := newUser(b, "")
+	fyne.DoAndWait(func() { u.open(library.OpenPreset(firstPreset)) })
+	u.until("a settled picture", u.viewport.Settled)
+	return u
+}
+
+// BenchmarkOrbit reports the frames a second at which the sun turns in the window.
+func BenchmarkOrbit(b *testing.B) {
+	u := onTheSun(b)
+	frames := make(chan image.Point, 1)
+	fyne.DoAndWait(func() {
+		u.canvas.PauseThumbnails(true)
+		u.viewport.OnFrame = func() { frames <- u.viewport.Picture().Rect.Size() }
+	})
+	defer fyne.DoAndWait(func() { u.viewport.OnFrame = u.framed })
+	turn := func() image.Point {
+		fyne.Do(func() { u.viewport.Orbit(fyne.Position{}, fyne.NewPos(3, 0)) })
+		return <-frames
+	}
+	size, start := turn(), cpuTime(syscall.RUSAGE_SELF)
+	for b.Loop() {
+		size = turn()
+	}
+	b.ReportMetric(float64(b.N)/b.Elapsed().Seconds(), "frames/s")
+	b.ReportMetric(milliseconds(cpuTime(syscall.RUSAGE_SELF)-start)/float64(b.N), "CPU-ms/frame")
+	b.ReportMetric(float64(size.X), "wide")
+	b.ReportMetric(float64(size.Y), "high")
+}
+
+// BenchmarkDrag reports what each event of a drag of the sun's temperature costs the UI thread, and what the
+// whole drag compiled and left to undo.
+func BenchmarkDrag(b *testing.B) {
+	u := onTheSun(b)
+	compiles := ask(u.viewport.Compiles)
+	var spent time.Duration
+	for kelvin := 3000.0; b.Loop(); kelvin++ {
+		fyne.DoAndWait(func() {
+			start := cpuTime(syscall.RUSAGE_THREAD)
+			setting, _ := u.model.ParameterSetting(u.model.Root().Parameter("Temperature"))
+			setting.Set(graph.NumberValue(kelvin))
+			u.canvas.Scene()
+			spent += cpuTime(syscall.RUSAGE_THREAD) - start
+		})
+	}
+	u.until("a settled picture", u.viewport.Settled)
+	b.ReportMetric(milliseconds(spent)/float64(b.N), "UI-ms/event")
+	b.ReportMetric(float64(ask(u.viewport.Compiles)-compiles), "compiles")
+	var steps float64
+	for ; ask(u.model.CanUndo); steps++ {
+		fyne.DoAndWait(u.model.Undo)
+	}
+	b.ReportMetric(steps, "undo-steps")
+}
+
+// BenchmarkCompile pans the graph while the driver compiles the sun, and reports how long the longest new picture
+// of the graph took. Run it once, with MESA_SHADER_CACHE_DISABLE=true.
+func BenchmarkCompile(b *testing.B) {
+	u := newUser(b, "")
+	var raster *canvas.Raster
+	size := u.find("the canvas's picture", func(object fyne.CanvasObject, _ kit.Box) bool {
+		raster, _ = object.(*canvas.Raster)
+		return raster != nil
+	})
+	shown := func() image.Image { return raster.Generator(int(size.W), int(size.H)) }
+	var longest time.Duration
+	var frames float64
+	for b.Loop() {
+		fyne.DoAndWait(func() { u.open(library.OpenPreset(firstPreset)) })
+		for ; ask(u.viewport.Behind); frames++ {
+			start, before := time.Now(), ask(shown)
+			fyne.Do(u.canvas.FrameAll)
+			u.until("a new picture of the graph", func() bool { return shown() != before })
+			longest = max(longest, time.Since(start))
+		}
+	}
+	b.ReportMetric(frames/b.Elapsed().Seconds(), "frames/s")
+	b.ReportMetric(milliseconds(longest), "longest-ms")
+}
+
+// BenchmarkIdle reports the share of one core that a still editor takes.
+func BenchmarkIdle(b *testing.B) {
+	u := newUser(b, compass)
+	u.until("a settled picture", u.viewport.Settled)
+	time.Sleep(2 * noticeTime) // for the thumbnails, and the last timers
+	start := cpuTime(syscall.RUSAGE_SELF)
+	for b.Loop() {
+		time.Sleep(time.Second)
+	}
+	b.ReportMetric(100*(cpuTime(syscall.RUSAGE_SELF)-start).Seconds()/b.Elapsed().Seconds(), "%CPU")
+}
+
+// BenchmarkEditing adds, wires, drags, searches, groups and undoes, with a shader never seen before in each
+// round. It logs the memory in use every minute: run it with -v -benchtime=10m.
+func BenchmarkEditing(b *testing.B) {
+	u := newUser(b, compass)
+	next := time.Now()
+	for round := 0; b.Loop(); round++ {
+		u.point(u.onCanvas(0.5, 0.1))
+		u.keys("space")
+		code := u.pick("code", nodes.CodeType)
+		u.keys("a")
+		u.drag(u.port(code, "", true), u.port("ramp", "x", false))
+		fyne.DoAndWait(func() {
+			source := fmt.Sprintf("float Bands(float3 position) { return sin(position.z * %d.0); }", round)
+			_ = u.model.Do(graph.SetInput{Node: code, Input: "source", Value: graph.TextValue(source)})
+		})
+		u.until("a settled picture", u.viewport.Settled)
+		u.keys("ctrl+g", "Return", "Return", "Escape", "shift+p")
+		u.sweep(u.control("Gain"), 10+round%30)
+		u.sweep(u.previewCentre(), 10)
+		for ask(u.model.CanUndo) {
+			u.keys("ctrl+z")
+		}
+		if time.Now().After(next) {
+			next = next.Add(time.Minute)
+			heap, resident := memoryInUse()
+			b.Logf("round %d: %d MB of heap, %d MB resident", round, heap>>20, resident>>20)
+		}
+	}
+	_, resident := memoryInUse()
+	b.ReportMetric(float64(resident>>20), "MB-resident")
+}
+
+func memoryInUse() (heap, resident uint64) {
+	debug.FreeOSMemory()
+	var stats runtime.MemStats
+	runtime.ReadMemStats(&stats)
+	statm, _ := os.ReadFile("/proc/self/statm")
+	var mapped uint64
+	_, _ = fmt.Sscan(string(statm), &mapped, &resident) // in pages
+	return stats.HeapAlloc, resident * uint64(os.Getpagesize())
+}
