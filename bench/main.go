@@ -76,16 +76,29 @@ func run(orrery string, names []string) error {
 	if b.gpu, err = preview.Start(); err != nil {
 		return err
 	}
-	defer func() { b.gpu.Close() }() // a survey replaces it
+	defer func() { b.gpu.Close() }()
 
 	fmt.Printf("%s, %s; %d cores; load %s\n", b.gpu.Info().Renderer, b.gpu.Info().Version, runtime.NumCPU(), loadAverage())
 	for _, r := range rows {
+		if err := b.restart(); err != nil {
+			return err
+		}
 		if err := r.measure(b); err != nil {
 			return fmt.Errorf("%s: %w", r.name, err)
 		}
 	}
 	fmt.Printf("\nload %s\n", loadAverage())
 	return nil
+}
+
+// restart opens a new context, so that one piece of work finds nothing that the last one left.
+func (b *bench) restart() error {
+	fresh, err := preview.Start()
+	if err == nil {
+		b.gpu.Close()
+		b.gpu = fresh
+	}
+	return err
 }
 
 func choose(names []string) ([]row, error) {

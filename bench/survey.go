@@ -51,13 +51,9 @@ func (b *bench) surveyMaterial(t *table, title, src string) error {
 	if err != nil {
 		return err
 	}
-	// On a context of its own, it finds nothing that the last material left.
-	fresh, err := preview.Start()
-	if err != nil {
+	if err := b.restart(); err != nil {
 		return err
 	}
-	b.gpu.Close()
-	b.gpu = fresh
 	view, out := preview.NewView(program.Scene), filepath.Join(b.scratch, title)
 	small, large := b.playing(program, view, image.Pt(256, 256)), b.playing(program, view, image.Pt(side, side))
 	var exports []work

@@ -115,6 +115,7 @@ func (g *generator) mapOf(o *op, v *value) *Map {
 	main := g.newMain()
 	texel := main.thread(ir.Ref(nodes.FrameUniform("MapThreads")))
 	main.store(m.Target, texel, ir.CallOf(b.fn, frameCall("MapPixel", texel)))
-	m.Shader = g.computeShader(o, main, 16, 8)
+	// Threads that run in step wait for each other's branches, which agree most in a compact patch.
+	m.Shader = g.computeShader(o, main, 8, 8)
 	return m
 }

@@ -2,6 +2,7 @@ package preview
 
 import (
 	"regexp"
+	"runtime"
 	"strconv"
 	"strings"
 	"time"
@@ -51,8 +52,29 @@ func (r *run) start(owner string, code *ir.Shader) linked {
 	})}
 }
 
+// startAll hands over all that a picture needs before any of it is waited for.
+func (r *run) startAll() {
+	start := func(owner string, code *ir.Shader) {
+		if r.ctx.Err() == nil {
+			r.start(owner, code)
+		}
+	}
+	for _, layer := range r.visibleLayers() {
+		start(layer.Name, layer.Vertex)
+		start(layer.Name, layer.Fragment)
+	}
+	for _, pass := range r.program.Passes {
+		for _, k := range pass.Kernels {
+			start(pass.Name, k.Shader)
+		}
+	}
+}
+
 // link waits for the driver. A failure is blamed on a node, or else on owner.
 func (r *run) link(owner string, code *ir.Shader) (linked, error) {
+	if err := r.ctx.Err(); err != nil {
+		return linked{}, err
+	}
 	s := r.start(owner, code)
 	if s.source != 0 {
 		defer r.stats.since(time.Now(), CompileStep, owner)
@@ -66,6 +88,17 @@ func (r *run) link(owner string, code *ir.Shader) (linked, error) {
 }
 
 var stageKinds = map[ir.Stage]uint32{ir.Vertex: gl.VERTEX_SHADER, ir.Fragment: gl.FRAGMENT_SHADER, ir.Compute: gl.COMPUTE_SHADER}
+
+// compileInParallel lets a driver use its own threads. NVIDIA's does so only when asked.
+func compileInParallel() {
+	var count int32
+	gl.GetIntegerv(gl.NUM_EXTENSIONS, &count)
+	for i := range uint32(count) {
+		if gl.GoStr(gl.GetStringi(gl.EXTENSIONS, i)) == "GL_ARB_parallel_shader_compile" {
+			gl.MaxShaderCompilerThreadsARB(uint32(min(runtime.NumCPU(), 8)))
+		}
+	}
+}
 
 // compile asks for no result, so a driver with threads of its own can work on several shaders at once.
 func compile(kind ir.Stage, source string) *glProgram {

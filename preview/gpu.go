@@ -44,6 +44,7 @@ func Start() (*GPU, error) {
 	c.Do(func() {
 		gl.GenProgramPipelines(1, &pipeline)
 		gl.BindProgramPipeline(pipeline)
+		compileInParallel()
 	})
 	const megabyte = 1 << 20
 	return &GPU{

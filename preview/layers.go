@@ -18,13 +18,7 @@ func (r *run) radiance(size image.Point, window image.Rectangle, samples int) (*
 	}
 	r.stats.Animated = r.stats.Animated || r.view.Scene.Spin != 0
 	samples = max(samples, 1)
-	for _, layer := range r.visibleLayers() {
-		if err := r.ctx.Err(); err != nil {
-			return nil, err
-		}
-		r.start(layer.Name, layer.Vertex)
-		r.start(layer.Name, layer.Fragment)
-	}
+	r.startAll()
 	layers := r.target(forLayers, window.Size())
 	if samples == 1 {
 		r.frame.aim(r.view, size, 0, 1)
