@@ -89,10 +89,10 @@ nodes:
 	u.click(u.control("Path"))
 	u.keys("ctrl+a")
 	u.enter("maps/red.png")
-	for node, path := range map[string]string{"halved": "modules/Dim.yaml", "turned": "code/Tools.ush"} {
-		u.choose(node)
+	for _, link := range [][2]string{{"halved", "modules/Dim.yaml"}, {"turned", "code/Tools.ush"}} {
+		u.choose(link[0])
 		u.tap("Locate Its File…")
-		u.enter(path)
+		u.enter(link[1])
 	}
 	u.previewShows(green)
 

@@ -109,7 +109,7 @@ func sameShading(a, b *graph.Document) bool {
 		return a.Name == b.Name && a.Type == b.Type && a.Default.Equal(b.Default) && slices.Equal(a.Options, b.Options)
 	}
 	sameOutput := func(a, b *graph.Output) bool { return a.Name == b.Name && a.Value.Equal(b.Value) }
-	return a.Path == b.Path && a.Name == b.Name && a.Scene == b.Scene &&
+	return a.Path == b.Path && a.Name == b.Name && a.Scene == b.Scene && slices.Equal(a.Folders, b.Folders) &&
 		slices.EqualFunc(a.Nodes, b.Nodes, sameNode) && slices.EqualFunc(a.Outputs, b.Outputs, sameOutput) &&
 		slices.EqualFunc(a.Parameters, b.Parameters, sameParameter) && slices.EqualFunc(a.Inputs, b.Inputs, sameParameter) &&
 		slices.EqualFunc(a.Modules, b.Modules, sameShading)
