@@ -83,7 +83,7 @@ func (g *generator) computeShader(o *op, main *body, across, down int) *ir.Shade
 
 // texelKernel fills a texture with the results of f.
 func (g *generator) texelKernel(o *op, f *ir.Func, texture *Texture, flat bool) Kernel {
-	texelAt := g.wrap(o.name+"_texel", o, f)
+	texelAt := g.wrap(o.name+"_"+f.Name, o, f)
 	main := g.newMain()
 	texel := main.thread(sizeOf(texture.Size))
 	main.store(texture.Target, texel, ir.CallOf(texelAt, g.passPixel(texelAt, texel, texture.Size, flat)))

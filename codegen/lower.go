@@ -165,7 +165,11 @@ func (b *body) callModule(sc *scope, c cone) {
 		}
 	}
 	node := &op{scope: sc.parent, name: sc.path[len(sc.path)-1]}
-	switch results := c.results(sc); len(results) {
+	results := c.results(sc)
+	if len(results) > 0 && slices.Index(sc.outputs, results[0]) != 0 { // a part that lacks the first output is named for its own
+		inner.fn.Name += "_" + sc.nameOf(results[0])
+	}
+	switch len(results) {
 	case 0:
 	case 1:
 		inner.lowerScope(sc, c)
@@ -173,10 +177,7 @@ func (b *body) callModule(sc *scope, c cone) {
 		b.known[results[0]] = b.keep(results[0], node, ir.CallOf(b.interned.one(inner.fn), args...))
 	default:
 		for _, v := range results {
-			name := v.op.name
-			if i := slices.Index(sc.outputs, v); i >= 0 {
-				name = sc.plan.def.Outputs[i].Name
-			}
+			name := sc.nameOf(v)
 			inner.outs[v] = inner.param(name, v.typ.Shader(), ir.Out)
 			b.known[v] = b.declare(node.name+"_"+name, v.typ.Shader(), nil, node.path())
 			args = append(args, b.known[v])
@@ -189,6 +190,14 @@ func (b *body) callModule(sc *scope, c cone) {
 		}
 		b.emit(&ir.Stmt{Kind: ir.Do, Expr: ir.CallOf(b.interned.one(inner.fn), args...), Node: node.path()})
 	}
+}
+
+// nameOf names a value after the module's output that it is, or else after its node.
+func (sc *scope) nameOf(v *value) string {
+	if i := slices.Index(sc.outputs, v); i >= 0 {
+		return sc.plan.def.Outputs[i].Name
+	}
+	return v.op.name
 }
 
 // results returns the values that the cone makes inside a scope and uses outside it, in the order of its outputs.
