@@ -3,6 +3,7 @@ package preview_test
 import (
 	"fmt"
 	"image"
+	"math"
 	"testing"
 
 	"orrery/graph"
@@ -53,4 +54,19 @@ func TestAMapProgramIsShownUnrolled(t *testing.T) {
 	want := orbit.Direction(lat, lon)
 	near(t, "the value there", at(picture, 70, 35), 1e-5, want[0], want[1], want[2], 1)
 	near(t, "the margin", at(picture, 50, 10), 0, 0, 0, 0, 0)
+}
+
+func TestAKernelOfManyLoopsGivesTheSumOfItsParts(t *testing.T) {
+	const noises = 40
+	text := "nodes:\n  sum0: {type: Add, a: 0, b: 0}\n"
+	for i := 1; i <= noises; i++ {
+		text += fmt.Sprintf("  noise%d: {type: FBM}\n  sum%[1]d: {type: Add, a: sum%d, b: noise%[1]d}\n", i, i-1)
+	}
+	m := gputest.Parse(t, text)
+	one, all := m.Bake("noise1", preview.Equirect, 13, 5), m.Bake(fmt.Sprint("sum", noises), preview.Equirect, 13, 5)
+	for i := range all.Pix {
+		if want := noises * one.Pix[i]; math.Abs(float64(all.Pix[i]-want)) > 1e-3 {
+			t.Fatalf("number %d is %g, not %g", i, all.Pix[i], want)
+		}
+	}
 }

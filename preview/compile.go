@@ -45,7 +45,7 @@ type linked struct {
 // start hands a shader to the driver unless the same text has been. Each stage is a program of its own, so an
 // edit compiles only the stage that it changes, and all thumbnails share one vertex stage.
 func (r *run) start(owner string, code *ir.Shader) linked {
-	s := r.plan.shader(code)
+	s := r.plan.shader(code, r.Info().Software())
 	return linked{s, r.programs.get(s.Text, func() *glProgram {
 		defer r.stats.since(time.Now(), CompileStep, owner)
 		return compile(code.Stage, s.Text)

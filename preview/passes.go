@@ -4,6 +4,7 @@ import (
 	"crypto/sha256"
 	"fmt"
 	"image"
+	"slices"
 	"time"
 
 	"github.com/go-gl/gl/v4.3-core/gl"
@@ -133,7 +134,7 @@ func (r *run) update(group *passGroup) error {
 				return err
 			}
 			kernels[i] = append(kernels[i], k)
-			reads := fmt.Append([]byte(k.Text), pass.Repeat, k.size)
+			reads := fmt.Append(slices.Clone(k.digest[:]), pass.Repeat, k.size)
 			for _, in := range k.inputs {
 				reads = fmt.Appendf(reads, "%v%q", r.value(in.Var), in.resource.stamp)
 			}

@@ -1,6 +1,7 @@
 package preview
 
 import (
+	"crypto/sha256"
 	"fmt"
 	"slices"
 	"strings"
@@ -110,17 +111,20 @@ func (p *plan) adopt(group *passGroup, target *ir.Var) {
 // shader is the GLSL of one stage.
 type shader struct {
 	glsl.Source
-	globals []*ir.Var // that the host sets, in a fixed order
+	globals []*ir.Var         // that the host sets, in a fixed order
+	digest  [sha256.Size]byte // of the text
 }
 
-func (p *plan) shader(code *ir.Shader) *shader {
+func (p *plan) shader(code *ir.Shader, software bool) *shader {
 	if s := p.shaders[code]; s != nil {
 		return s
 	}
 	s := &shader{}
 	p.shaders[code] = s
 	if code.Stage == ir.Compute {
-		code = withFirstThread(code)
+		if code = withFirstThread(code); software && countLoops(code.Main) > manyLoops {
+			code.Main.Body = inOneRound(code.Main.Body)
+		}
 	}
 	s.globals = slices.DeleteFunc(ir.Reach(code.Main).Globals, func(v *ir.Var) bool { return v.Storage != ir.Uniform })
 	// With a namer of its own, a stage's text stays the same while the others are edited.
@@ -130,6 +134,7 @@ func (p *plan) shader(code *ir.Shader) *shader {
 		s.Text = strings.Replace(s.Text, "\n", "\nout gl_PerVertex { vec4 gl_Position; };\n", 1)
 		s.Nodes = slices.Insert(s.Nodes, 1, "")
 	}
+	s.digest = sha256.Sum256([]byte(s.Text))
 	return s
 }
 
@@ -144,4 +149,29 @@ func withFirstThread(kernel *ir.Shader) *ir.Shader {
 		}
 	}, nil)
 	return &shifted
+}
+
+// Up to this many loops, llvmpipe compiles a kernel a little faster as it is.
+const manyLoops = 32
+
+// countLoops counts a function's loops as a driver does, once for each call that leads to them.
+func countLoops(main *ir.Func) int {
+	counts := map[*ir.Func]int{}
+	for _, f := range ir.Reach(main).Funcs {
+		ir.Walk(f.Body, func(s *ir.Stmt) {
+			if (s.Kind == ir.Loop || s.Kind == ir.DoWhile) && s.Hint != ir.Unroll {
+				counts[f]++
+			}
+			s.Expr.Walk(func(e *ir.Expr) { counts[f] += counts[e.Func] })
+		})
+	}
+	return counts[main]
+}
+
+// inOneRound puts a kernel in a loop that the driver cannot tell runs once. Without an outer loop, the time
+// that llvmpipe takes to compile a long run of loops grows with about the cube of their number.
+func inOneRound(body []*ir.Stmt) []*ir.Stmt {
+	alwaysZero := &ir.Expr{Op: ir.Swizzle, Type: ir.Vector(ir.Uint, 1), Args: []*ir.Expr{ir.Ref(firstThread)}, Lanes: []int{2}}
+	again := ir.Apply(ir.NotEqual, ir.Vector(ir.Bool, 1), alwaysZero, ir.Number(ir.Uint, 0))
+	return []*ir.Stmt{{Kind: ir.DoWhile, Body: body, Expr: again}}
 }
