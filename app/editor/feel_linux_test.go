@@ -35,9 +35,15 @@ func onTheSun(b *testing.B) *user {
 	return u
 }
 
-// BenchmarkOrbit reports the frames a second at which the sun turns in the window.
+// BenchmarkOrbit reports the frames a second at which a body turns in the window. A plain ball shows what the
+// window itself costs.
 func BenchmarkOrbit(b *testing.B) {
-	u := onTheSun(b)
+	b.Run("sun", func(b *testing.B) { benchmarkOrbit(b, onTheSun(b)) })
+	b.Run("ball", func(b *testing.B) { benchmarkOrbit(b, newUser(b, redBall)) })
+}
+
+func benchmarkOrbit(b *testing.B, u *user) {
+	u.until("a settled picture", u.viewport.Settled)
 	frames := make(chan image.Point, 1)
 	fyne.DoAndWait(func() {
 		u.canvas.PauseThumbnails(true)

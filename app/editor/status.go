@@ -57,7 +57,6 @@ func count(n int, noun string) string {
 
 func (s *status) Paint(p *kit.Pen) {
 	e, faint := s.editor, kit.Small.In(palette.Faint)
-	p.Rect(p.Box, palette.Panel, 0)
 	b := p.Box.Inset(kit.Margin, 0)
 	if took := e.viewport.FrameTime(); took > 0 {
 		p.Text(b.CutRight(88), "GPU "+dial.Format(took.Seconds()*1000, 2)+" ms", faint.Right())

@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 
 	"orrery/app/editor/canvas/board"
+	"orrery/app/editor/kit"
 	"orrery/preview/draw/shape"
 )
 
@@ -27,6 +28,7 @@ type mouse struct {
 	pressed   time.Time
 	pressAt   shape.Point
 	releasing bool
+	moves     kit.Latest
 }
 
 // pointer reads the modifier keys from the driver, since most events do not carry them.
@@ -67,6 +69,7 @@ func (c *Canvas) MouseDown(e *desktop.MouseEvent) {
 func (c *Canvas) MouseUp(e *desktop.MouseEvent) { c.release(c.pointer(e.Position)) }
 
 func (c *Canvas) release(p board.Pointer) {
+	c.mouse.moves.Flush()
 	c.mouse.releasing = true
 	c.Release(p)
 	c.mouse.releasing = false
@@ -75,7 +78,8 @@ func (c *Canvas) release(p board.Pointer) {
 // Dragged implements fyne.Draggable.
 func (c *Canvas) Dragged(e *fyne.DragEvent) {
 	c.Hold()
-	c.Track(c.pointer(e.Position))
+	p := c.pointer(e.Position)
+	c.mouse.moves.Soon(func() { c.Track(p) })
 }
 
 // DragEnd implements fyne.Draggable. It is the only word of a button that is released outside the canvas.

@@ -53,7 +53,7 @@ func newCode(b Binding) Field {
 		b.Done()
 	}
 	c.entry.OnKey = c.key
-	text := container.NewStack(container.NewThemeOverride(c.entry, kit.CodeTheme{}), c.letters)
+	text := container.NewStack(c.entry, c.letters) // a theme override could hide its own, but Fyne never frees one's fonts
 	c.scroll = container.NewHScroll(container.NewBorder(nil, nil, c.gutter, nil, text))
 	if b.Height > 0 {
 		c.scroll.Direction = container.ScrollBoth
@@ -124,7 +124,7 @@ func (c *code) paintLetters(p *kit.Pen) {
 	b := p.Box.Inset(theme.InnerPadding(), theme.InnerPadding())
 	b.W += p.Box.W // the box may not have grown with the text yet
 	for line := range strings.SplitSeq(c.entry.Text, "\n") {
-		p.Tokens(b.CutTop(kit.Code.Measure("0").Height), line)
+		p.Tokens(b.CutTop(kit.Code.Measure("0").Height), line, false)
 	}
 }
 

@@ -163,6 +163,7 @@ type pad struct {
 	picture *canvas.Image
 	x, y    float64
 	fill    color.NRGBA
+	moves   kit.Latest
 	set     func(x, y float64)
 	done    func()
 }
@@ -190,6 +191,10 @@ func (p *pad) point(at fyne.Position) {
 }
 
 func (p *pad) MouseDown(e *desktop.MouseEvent) { p.point(e.Position) }
-func (p *pad) MouseUp(*desktop.MouseEvent)     { p.done() }
-func (p *pad) Dragged(e *fyne.DragEvent)       { p.point(e.Position) }
-func (p *pad) DragEnd()                        { p.done() }
+func (p *pad) MouseUp(*desktop.MouseEvent)     { p.DragEnd() }
+func (p *pad) Dragged(e *fyne.DragEvent)       { p.moves.Soon(func() { p.point(e.Position) }) }
+
+func (p *pad) DragEnd() {
+	p.moves.Flush()
+	p.done()
+}

@@ -36,6 +36,7 @@ type plot struct {
 	onSelect func()
 	done     func()
 	held     bool
+	moves    kit.Latest
 }
 
 func newPlot(h handles, height float32, done, onSelect func()) *plot {
@@ -98,13 +99,16 @@ func (p *plot) MouseDown(e *desktop.MouseEvent) {
 func (p *plot) MouseUp(*desktop.MouseEvent) { p.DragEnd() }
 
 func (p *plot) Dragged(e *fyne.DragEvent) {
-	if p.held && p.selected < p.handles.count() {
-		x, y := p.placeOf(e.Position)
-		p.pick(p.handles.move(p.selected, x, y))
-	}
+	x, y := p.placeOf(e.Position)
+	p.moves.Soon(func() {
+		if p.held && p.selected < p.handles.count() {
+			p.pick(p.handles.move(p.selected, x, y))
+		}
+	})
 }
 
 func (p *plot) DragEnd() {
+	p.moves.Flush()
 	p.held = false
 	p.done()
 }

@@ -9,7 +9,6 @@ import (
 
 	"orrery/app/editor/kit"
 	"orrery/app/editor/model"
-	"orrery/app/editor/palette"
 	"orrery/graph"
 )
 
@@ -88,10 +87,7 @@ func (i *Inspector) update() {
 }
 
 // Paint implements kit.Painter.
-func (i *Inspector) Paint(p *kit.Pen) {
-	p.Rect(p.Box, palette.Panel, 0)
-	p.Object(p.Box, i.content)
-}
+func (i *Inspector) Paint(p *kit.Pen) { p.Object(p.Box, i.content) }
 
 // fold adds the button that shows or hides the advanced rows, and reports whether they show.
 func (i *Inspector) fold(count int) bool {

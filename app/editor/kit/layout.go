@@ -1,7 +1,6 @@
 package kit
 
 import (
-	"image/color"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -78,7 +77,7 @@ func (c *Column) Paint(p *Pen) {
 type Row struct {
 	Drawn
 	Items []fyne.CanvasObject
-	fill  color.Color
+	bar   bool
 }
 
 // NewRow returns a row of the usual height.
@@ -89,18 +88,17 @@ func NewRow(items ...fyne.CanvasObject) *Row {
 	return r
 }
 
-// NewBar returns a taller row with a margin and a background, for the edge of a panel.
+// NewBar returns a taller row with a margin, for the edge of a panel.
 func NewBar(items ...fyne.CanvasObject) *Row {
 	r := NewRow(items...)
-	r.Least.Height, r.fill = BarHeight, palette.Panel
+	r.Least.Height, r.bar = BarHeight, true
 	return r
 }
 
 // Paint implements Painter.
 func (r *Row) Paint(p *Pen) {
 	b := p.Box
-	if r.fill != nil {
-		p.Rect(b, r.fill, 0)
+	if r.bar {
 		b = b.Centered(b.W-Margin, RowHeight)
 	}
 	spare, stretchy := b.W+Gap, float32(0)

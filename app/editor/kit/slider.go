@@ -23,6 +23,7 @@ type Slider struct {
 
 	value    float64
 	dragging bool
+	moves    Latest
 	start    float64
 	widths   float64 // dragged so far
 	entry    *Entry  // while typing
@@ -66,11 +67,12 @@ func (s *Slider) Dragged(e *fyne.DragEvent) {
 		step /= 10
 	}
 	s.widths += float64(e.Dragged.DX) * step
-	s.change(dial.Turn(&s.Port, s.start, s.widths))
+	s.moves.Soon(func() { s.change(dial.Turn(&s.Port, s.start, s.widths)) })
 }
 
 // DragEnd implements fyne.Draggable.
 func (s *Slider) DragEnd() {
+	s.moves.Flush()
 	s.dragging = false
 	s.Refresh()
 	s.OnDone()

@@ -55,7 +55,7 @@ func (s *Source) Dragged(e *fyne.DragEvent) {
 // DragEnd implements fyne.Draggable.
 func (s *Source) DragEnd() {}
 
-const sourceLine, sourceGutter = 18, 48
+const sourceLine, sourceGutter = 17, 48
 
 func (s *Source) height() float32 { return float32(len(s.lines)+1) * sourceLine }
 
@@ -67,13 +67,14 @@ func (s *Source) Paint(p *Pen) {
 	for i := first; i < min(len(s.lines), first+int(p.Box.H/sourceLine)+2); i++ {
 		b := Box{-s.offset.X, float32(i)*sourceLine - s.offset.Y + Gap, p.Box.W + s.offset.X, sourceLine}
 		p.Text(b.CutLeft(sourceGutter).Inset(8, 0), strconv.Itoa(i+1), Code.In(palette.Fade(palette.Faint, 0.7)).Right())
-		p.Tokens(b, s.lines[i])
+		p.Tokens(b, s.lines[i], true)
 	}
 	p.ScrollBar(s.offset.Y, s.height())
 }
 
 // Tokens draws a line of code once in each ink, with spaces for the rest, so that the columns stay true.
-func (p *Pen) Tokens(b Box, line string) {
+// Without plain, it draws only the coloured words, to lie over a text box's own.
+func (p *Pen) Tokens(b Box, line string, plain bool) {
 	inks := make([]int, len(line)) // of each byte: 0 for plain, or a group of token
 	for _, match := range token.FindAllStringSubmatchIndex(line, -1) {
 		for group := 1; group < len(tokenInks); group++ {
@@ -83,6 +84,9 @@ func (p *Pen) Tokens(b Box, line string) {
 		}
 	}
 	for group, ink := range tokenInks {
+		if group == 0 && !plain {
+			continue
+		}
 		var part []rune
 		for i, r := range line {
 			if inks[i] != group && r != '\t' {

@@ -26,8 +26,7 @@ var (
 	Caption = Style{Ink: palette.Faint, Size: 10, Font: fyne.TextStyle{Bold: true}}
 	Strong  = Style{Ink: palette.Text, Size: TextSize, Font: fyne.TextStyle{Bold: true}}
 	Heading = Style{Ink: palette.Text, Size: 15, Font: fyne.TextStyle{Bold: true}}
-	// At TextSize, Fyne cuts the underscores off this font.
-	Code = Style{Ink: palette.Text, Size: 13, Font: fyne.TextStyle{Monospace: true}}
+	Code    = Style{Ink: palette.Text, Size: TextSize, Font: fyne.TextStyle{Monospace: true}}
 )
 
 // In is the style in another ink.

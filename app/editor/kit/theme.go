@@ -6,6 +6,7 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
+	"golang.org/x/image/font/gofont/gomono"
 
 	"orrery/app/editor/palette"
 )
@@ -67,27 +68,16 @@ func (Theme) Size(name fyne.ThemeSizeName) float32 {
 	return theme.DefaultTheme().Size(name)
 }
 
+// monospace replaces Fyne's, whose underscores are cut off at TextSize.
+var monospace = fyne.NewStaticResource("GoMono.ttf", gomono.TTF)
+
 // Font implements fyne.Theme.
-func (Theme) Font(style fyne.TextStyle) fyne.Resource { return theme.DefaultTheme().Font(style) }
+func (Theme) Font(style fyne.TextStyle) fyne.Resource {
+	if style.Monospace {
+		return monospace
+	}
+	return theme.DefaultTheme().Font(style)
+}
 
 // Icon implements fyne.Theme.
 func (Theme) Icon(name fyne.ThemeIconName) fyne.Resource { return theme.DefaultTheme().Icon(name) }
-
-// CodeTheme is for a text box whose letters are drawn by Pen.Tokens, and not by itself.
-type CodeTheme struct{ Theme }
-
-// Color implements fyne.Theme.
-func (t CodeTheme) Color(name fyne.ThemeColorName, variant fyne.ThemeVariant) color.Color {
-	if name == theme.ColorNameForeground {
-		return color.Transparent
-	}
-	return t.Theme.Color(name, variant)
-}
-
-// Size implements fyne.Theme.
-func (t CodeTheme) Size(name fyne.ThemeSizeName) float32 {
-	if name == theme.SizeNameText {
-		return Code.Size
-	}
-	return t.Theme.Size(name)
-}

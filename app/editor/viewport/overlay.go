@@ -26,9 +26,10 @@ var glass = palette.Fade(palette.Panel, 0.86)
 
 // Paint implements kit.Painter.
 func (v *Viewport) Paint(p *kit.Pen) {
-	p.Rect(p.Box, color.Black, 0)
-	if v.shown.picture != nil && !v.Suspended {
+	if v.shown.picture != nil {
 		p.Object(p.Box, v.picture)
+	} else {
+		p.Rect(p.Box, color.Black, 0)
 	}
 	v.wipe.paint(p)
 	b := p.Box.Inset(6, 6)

@@ -48,6 +48,7 @@ type gesture func(from, to fyne.Position)
 type pointer struct {
 	at      fyne.Position
 	gesture gesture
+	moves   kit.Latest
 	value   *[4]float32 // under the Probe
 }
 
@@ -145,6 +146,7 @@ func spotAt(spots []nodes.Spot, lat, lon float64) int {
 // MouseDown implements desktop.Mouseable.
 func (v *Viewport) MouseDown(e *desktop.MouseEvent) {
 	p, right := &v.pointer, e.Button == desktop.MouseButtonSecondary
+	p.moves.Flush()
 	p.at = e.Position
 	switch {
 	case e.Button == desktop.MouseButtonTertiary || e.Modifier&fyne.KeyModifierShift != 0:
@@ -177,14 +179,14 @@ func (v *Viewport) track(to fyne.Position) {
 }
 
 // Dragged implements fyne.Draggable.
-func (v *Viewport) Dragged(e *fyne.DragEvent) { v.track(e.Position) }
+func (v *Viewport) Dragged(e *fyne.DragEvent) { v.pointer.moves.Soon(func() { v.track(e.Position) }) }
 
 // MouseMoved implements desktop.Hoverable. Drags with the right button arrive only here.
 func (v *Viewport) MouseMoved(e *desktop.MouseEvent) {
 	if e.Button == 0 && v.pointer.gesture != nil { // the button was released outside
 		v.DragEnd()
 	}
-	v.track(e.Position)
+	v.pointer.moves.Soon(func() { v.track(e.Position) })
 }
 
 // MouseUp implements desktop.Mouseable.
@@ -192,6 +194,7 @@ func (v *Viewport) MouseUp(*desktop.MouseEvent) { v.DragEnd() }
 
 // DragEnd implements fyne.Draggable.
 func (v *Viewport) DragEnd() {
+	v.pointer.moves.Flush()
 	v.pointer.gesture = nil
 	v.model.EndMerge()
 }
