@@ -23,6 +23,9 @@ lint:
 	@.ci/setup build lint
 	golangci-lint run ./...
 
+# Property tests are seeded, so that a run can be repeated. RAPID_SEED=0 explores.
+export RAPID_SEED ?= 1
+
 test: lint
 	@.ci/setup test
 	go test ./...

@@ -2,8 +2,6 @@ package graph
 
 import (
 	"errors"
-	"flag"
-	"os"
 	"reflect"
 	"slices"
 	"strings"
@@ -11,16 +9,6 @@ import (
 
 	"pgregory.net/rapid"
 )
-
-// TestMain seeds the property tests, so that a run can be repeated. -rapid.seed=0 explores.
-func TestMain(m *testing.M) {
-	for name, value := range map[string]string{"rapid.seed": "1", "rapid.checks": "300", "rapid.nofailfile": "true"} {
-		if err := flag.Set(name, value); err != nil {
-			panic(err)
-		}
-	}
-	os.Exit(m.Run())
-}
 
 var oddNames = []string{
 	"a", "b", "a.b", "a.out", "cells.f1", "12", "1e3", "0,5", "true", "null", "~", "no", "$x", "#fff", "a b", " a", "a: b", "- a", "<<", "*a",

@@ -76,7 +76,7 @@ func (c Camera) Orbit(right, up float64) Camera {
 	if angle == 0 {
 		return c
 	}
-	return c.turned(rotation(angle, mgl64.Vec3{-up, right, 0}.Normalize()))
+	return c.turned(rotation(angle, mgl64.Vec3{-up / angle, right / angle, 0}))
 }
 
 // Drag orbits so that the nearest point of the body follows a pointer moved by dx, dy pixels, y down.
