@@ -38,7 +38,7 @@ var targets = []row{
 }
 
 // surveys have no peer. They show where the time goes.
-var surveys = []row{{"presets", (*bench).presets}, {"large", (*bench).large}, {"nodes", (*bench).nodes}}
+var surveys = []row{{"presets", (*bench).presets}, {"quality", (*bench).quality}, {"large", (*bench).large}, {"nodes", (*bench).nodes}}
 
 // bench is what the rows share.
 type bench struct {

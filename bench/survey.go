@@ -40,6 +40,22 @@ func (b *bench) presets() error {
 	return nil
 }
 
+func (b *bench) quality() error {
+	t := surveyTable("Quality", "1024 px")
+	for _, level := range []string{"low", "medium", "high"} {
+		program, err := b.compile("sun", codegen.Options{Set: []graph.Entry{setting("Quality", graph.TextValue(level))}})
+		if err != nil {
+			return err
+		}
+		c, err := repeated(b.playing(program, preview.NewView(program.Scene), image.Pt(side, side)))(0)
+		if err != nil {
+			return err
+		}
+		t.row(level, milliseconds(b.spent(c)))
+	}
+	return nil
+}
+
 // surveyMaterial times a preset or a file in the editor's preview and through the commands.
 func (b *bench) surveyMaterial(t *table, title, src string) error {
 	doc, err := library.Open(src)

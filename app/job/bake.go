@@ -94,6 +94,8 @@ func (b Bake) Run(ctx context.Context, progress Progress) (files []string, err e
 	if err != nil {
 		return nil, err
 	}
+	pending := startGPU()
+	defer pending.close()
 	channels, err := b.newPacker()
 	if err != nil {
 		return nil, err
@@ -104,7 +106,7 @@ func (b Bake) Run(ctx context.Context, progress Progress) (files []string, err e
 	if err := spec.Check(b.Path); err != nil {
 		return nil, err
 	}
-	err = withGPU(func(gpu *preview.GPU) error {
+	err = pending.with(func(gpu *preview.GPU) error {
 		o := &oven{Bake: b, ctx: ctx, gpu: gpu, channels: channels, progress: progress, allRows: spec.Size.Y * len(pages)}
 		for _, p := range pages {
 			if err := imagefile.Write(p.path, spec, func(sink imagefile.Sink) error { return o.page(p, sink) }); err != nil {

@@ -24,7 +24,9 @@ func (e Export) Run(ctx context.Context, progress Progress) ([]string, error) {
 	}
 	results := &codegen.Results{}
 	if e.Target.NeedsResults() && len(program.Passes) > 0 {
-		err := withGPU(func(gpu *preview.GPU) error {
+		pending := startGPU()
+		defer pending.close()
+		err := pending.with(func(gpu *preview.GPU) error {
 			results, err = gpu.RunPasses(program, e.viewAt(0))
 			return err
 		})

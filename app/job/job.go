@@ -5,6 +5,7 @@ package job
 
 import (
 	"strings"
+	"sync"
 
 	"orrery/codegen"
 	"orrery/graph"
@@ -65,22 +66,38 @@ func (m Material) viewAt(seconds float64) preview.View {
 
 // Probe returns an output's value at one point and time.
 func (m Material) Probe(output codegen.Output, at preview.Point, seconds float64) (value []float64, err error) {
+	pending := startGPU()
+	defer pending.close()
 	program, err := m.compile(&output)
 	if err != nil {
 		return nil, err
 	}
-	err = withGPU(func(gpu *preview.GPU) error {
+	err = pending.with(func(gpu *preview.GPU) error {
 		value, err = gpu.Probe(program, m.viewAt(seconds), at)
 		return err
 	})
 	return value, err
 }
 
-func withGPU(work func(*preview.GPU) error) error {
-	gpu, err := preview.Start()
+// pendingGPU is a context that opens while its job compiles the material, which takes about as long.
+type pendingGPU func() (*preview.GPU, error)
+
+func startGPU() pendingGPU {
+	wait := sync.OnceValues(preview.Start)
+	go func() { _, _ = wait() }() // with reports a failure
+	return wait
+}
+
+func (wait pendingGPU) with(work func(*preview.GPU) error) error {
+	gpu, err := wait()
 	if err != nil {
 		return err
 	}
-	defer gpu.Close()
 	return work(gpu)
+}
+
+func (wait pendingGPU) close() {
+	if gpu, err := wait(); err == nil {
+		gpu.Close()
+	}
 }

@@ -34,6 +34,8 @@ func (r Render) Run(ctx context.Context, progress Progress) (files []string, err
 	if err := r.settle(); err != nil {
 		return nil, err
 	}
+	pending := startGPU()
+	defer pending.close()
 	program, err := r.compile(nil)
 	if err != nil {
 		return nil, err
@@ -41,7 +43,7 @@ func (r Render) Run(ctx context.Context, progress Progress) (files []string, err
 	if err := checkHidden(program, r.View.Hidden); err != nil {
 		return nil, err
 	}
-	err = withGPU(func(gpu *preview.GPU) error {
+	err = pending.with(func(gpu *preview.GPU) error {
 		s := &shoot{Render: r, ctx: ctx, gpu: gpu, program: program, progress: progress}
 		switch {
 		case r.format() == imagefile.GIF:
