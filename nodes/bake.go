@@ -15,7 +15,7 @@ func (b Baker) Bake(args Args) (*Table, error) {
 	case SpotsBaker:
 		return spotTable(args["value"].Spots)
 	case SpotGroupsBaker:
-		return spotTable(spotGroups(args))
+		return spotTable(SpotGroups(args))
 	case GradientBaker:
 		return gradientTable(args["value"].Gradient), nil
 	case CurveBaker:

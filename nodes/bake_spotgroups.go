@@ -9,9 +9,9 @@ const SpotGroupsBaker Baker = "spotgroups"
 // spotsInGroup counts a leader, a follower, a companion for each, and the pores between them.
 const spotsInGroup = 9
 
-// spotGroups scatters bipolar groups that obey Hale's law and Joy's. Exports repeat it in other
+// SpotGroups scatters bipolar groups that obey Hale's law and Joy's. Exports repeat it in other
 // languages, so it uses only a 32-bit hash and plain float64 arithmetic.
-func spotGroups(args Args) []Spot {
+func SpotGroups(args Args) []Spot {
 	state := uint32(int64(args.Number("seed"))) * 0x85EBCA6B
 	random := func() float64 {
 		state += 0x9E3779B9

@@ -14,7 +14,7 @@ func groupsOf(seed, groups, cycle float64) []Spot {
 	for name, x := range map[string]float64{"seed": seed, "groups": groups, "size": 0.04, "latitude": 20, "spread": 12, "cycle": cycle} {
 		args[name] = Value{Numbers: []float64{x}}
 	}
-	return spotGroups(args)
+	return SpotGroups(args)
 }
 
 func TestSpotGroupsObeyHaleAndJoy(t *testing.T) {
