@@ -94,9 +94,9 @@ func BenchmarkDrag(b *testing.B) {
 func BenchmarkCompile(b *testing.B) {
 	u := newUser(b, "")
 	var raster *canvas.Raster
-	size := u.find("the canvas's picture", func(object fyne.CanvasObject, _ kit.Box) bool {
+	size := u.find("the canvas's picture", func(object fyne.CanvasObject, b kit.Box) bool {
 		raster, _ = object.(*canvas.Raster)
-		return raster != nil
+		return raster != nil && b.W > screenWidth/2
 	})
 	shown := func() image.Image { return raster.Generator(int(size.W), int(size.H)) }
 	var longest time.Duration

@@ -213,7 +213,8 @@ func (i *Inspector) describeScope() {
 		}
 	}
 	if inModule {
-		i.form.section("Module " + scope.Name)
+		i.form.section("Module")
+		i.form.entry("Name", scope.Name, "", i.model.RenameModule)
 		i.form.entry("Category", scope.Category, "Its place in the palette", setInfo(func(info *graph.SetInfo, text string) { info.Category = text }))
 	} else {
 		i.form.section("Material")

@@ -42,6 +42,9 @@ func newRow(port *nodes.Port, field fields.Field) *row {
 
 // title turns cellScale, cell_scale or CellScale into "Cell Scale".
 func title(name string) string {
+	if name == "uv" {
+		return "UV"
+	}
 	runes := []rune(nodes.Words(strings.ReplaceAll(name, "_", " ")))
 	if len(runes) > 0 {
 		runes[0] = unicode.ToUpper(runes[0])

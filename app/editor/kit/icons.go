@@ -2,10 +2,13 @@ package kit
 
 import (
 	"fmt"
-	"hash/fnv"
+	"image"
 	"image/color"
+	"strings"
 
-	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"github.com/srwiley/oksvg"
+	"github.com/srwiley/rasterx"
 
 	"orrery/app/editor/palette"
 )
@@ -61,20 +64,39 @@ const (
 type inkedIcon struct {
 	icon Icon
 	ink  color.NRGBA
+	side int // in pixels
 }
 
-// iconResources belongs to the UI thread.
-var iconResources = map[inkedIcon]fyne.Resource{}
+// iconPictures belongs to the UI thread.
+var iconPictures = map[inkedIcon]*image.RGBA{}
 
-func (i Icon) resource(ink color.NRGBA) fyne.Resource {
-	key := inkedIcon{i, ink}
-	if iconResources[key] == nil {
-		svg := fmt.Appendf(nil, `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 16 16"><path d="%s" fill="none" `+
-			`stroke="%s" stroke-width="1.3" stroke-linecap="round" stroke-linejoin="round"/></svg>`, i, palette.Hex(ink))
-		// Fyne caches pictures by their name.
-		name := fnv.New64a()
-		name.Write(svg)
-		iconResources[key] = fyne.NewStaticResource(fmt.Sprintf("%x.svg", name.Sum64()), svg)
+// picture draws the icon for a screen. Fyne's own drawing of an SVG does not thicken strokes with the scale.
+func (i inkedIcon) picture() *image.RGBA {
+	if iconPictures[i] == nil {
+		const stroke = 1.3
+		side := float64(i.side)
+		iconPictures[i] = image.NewRGBA(image.Rect(0, 0, i.side, i.side))
+		svg, err := oksvg.ReadIconStream(strings.NewReader(fmt.Sprintf(`<svg viewBox="0 0 16 16"><path d="%s" fill="none" `+
+			`stroke="%s" stroke-width="%g" stroke-linecap="round" stroke-linejoin="round"/></svg>`, i.icon, palette.Hex(i.ink), stroke*side/iconSize)))
+		if err == nil {
+			svg.SetTarget(0, 0, side, side)
+			svg.Draw(rasterx.NewDasher(i.side, i.side, rasterx.NewScannerGV(i.side, i.side, iconPictures[i], iconPictures[i].Rect)), 1)
+		}
 	}
-	return iconResources[key]
+	return iconPictures[i]
+}
+
+// iconView shows an icon at the screen's resolution.
+type iconView struct {
+	icon   Icon
+	ink    color.NRGBA
+	raster canvas.Raster
+}
+
+func (v *iconView) show(icon Icon, ink color.NRGBA) {
+	if v.icon != icon || v.ink != ink {
+		v.icon, v.ink, v.raster.ScaleMode = icon, ink, canvas.ImageScaleFastest
+		v.raster.Generator = func(side, _ int) image.Image { return inkedIcon{icon, ink, side}.picture() }
+		v.raster.Refresh()
+	}
 }

@@ -16,7 +16,7 @@ type Pen struct {
 	rects   pool[canvas.Rectangle]
 	texts   pool[canvas.Text]
 	lines   pool[canvas.Line]
-	icons   pool[canvas.Image]
+	icons   pool[iconView]
 }
 
 type pool[T any] struct {
@@ -92,12 +92,9 @@ func (p *Pen) Text(b Box, line string, style Style) float32 {
 // Icon draws an icon in the middle of a box.
 func (p *Pen) Icon(b Box, icon Icon, ink color.NRGBA) {
 	b = b.Centered(iconSize, iconSize)
-	picture := p.icons.next()
-	p.Object(Box{round(b.X), round(b.Y), iconSize, iconSize}, picture)
-	if resource := icon.resource(ink); picture.Resource != resource {
-		picture.Resource = resource
-		picture.Refresh()
-	}
+	view := p.icons.next()
+	p.Object(Box{round(b.X), round(b.Y), iconSize, iconSize}, &view.raster)
+	view.show(icon, ink)
 }
 
 func round(x float32) float32 { return float32(math.Round(float64(x))) }

@@ -2,6 +2,7 @@ package model_test
 
 import (
 	"fmt"
+	"math"
 	"path/filepath"
 	"slices"
 	"testing"
@@ -109,6 +110,39 @@ func TestASavedModuleIsOfferedToOtherMaterials(t *testing.T) {
 	must(t, m.SaveModule(m.ActiveModule(), filepath.Join(dir, "Level.yaml")))
 	if !slices.ContainsFunc(open(t, dir).Catalogue(), func(def *nodes.Def) bool { return def.Name == "Level" && len(def.Outputs) == 1 }) {
 		t.Error("Level is not in the catalogue")
+	}
+}
+
+func TestARenamedModuleKeepsItsWires(t *testing.T) {
+	m := open(t, stock(t))
+	m.Select("scaled", "moved")
+	must(t, m.Group("Level", nil))
+	m.Enter(m.Active())
+	m.RenameModule("Уровень")
+	if m.Root().Node("level").Type != "Уровень" || !slices.Equal(m.Crumbs(), []string{"Уровень"}) || len(m.Report().Problems) > 0 {
+		t.Errorf("inside %v, with %v in\n%s", m.Crumbs(), m.Report().Problems, m.Root().Bytes())
+	}
+}
+
+func TestTheSunsGeneratedSpotsCanBeMoved(t *testing.T) {
+	doc, err := library.OpenPreset("sun")
+	must(t, err)
+	m := model.New(doc, library.New())
+	setting, found := m.Spots()
+	if !found || len(setting.Value.Spots) < 2 {
+		t.Fatalf("the sun has the spots %v", setting.Value.Spots)
+	}
+	spots := setting.Value.Spots
+	for lat := range 3 {
+		spots[0].Lat = float64(lat)
+		setting.Set(model.Literal(nodes.SpotsType, nodes.Value{Spots: spots}))
+	}
+	listed, _ := m.Spots()
+	if now := listed.Value.Spots; len(m.Report().Problems) > 0 || len(now) != len(spots) || now[0].Lat != 2 || math.Abs(now[1].Lon-spots[1].Lon) > 1e-3 {
+		t.Fatalf("%v in\n%s", m.Report().Problems, m.Root().Bytes())
+	}
+	if m.Undo(); m.Dirty() {
+		t.Errorf("one undo left\n%s", m.Root().Bytes())
 	}
 }
 

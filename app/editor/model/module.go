@@ -36,14 +36,29 @@ func (m *Model) typeExists(name string) bool {
 	return slices.ContainsFunc(codegen.TypeNames(m.Root(), m.library), func(taken string) bool { return strings.EqualFold(taken, name) })
 }
 
+func (m *Model) checkModuleName(name string) error {
+	switch {
+	case name == "":
+		return errors.New("a module needs a name")
+	case m.typeExists(name):
+		return fmt.Errorf("there is a node type called %q already; choose another name", name)
+	}
+	return nil
+}
+
+// RenameModule renames the Scope, and the type of every node that uses it.
+func (m *Model) RenameModule(to string) {
+	from := m.Scope().Name
+	if to = strings.TrimSpace(to); to != from && m.Refuse(m.checkModuleName(to)) == nil {
+		_ = m.Do(graph.RenameModule{From: from, To: to}) // it shows a refusal itself
+	}
+}
+
 // Group makes a module of the selection. Places says where the nodes are shown, so that none jumps.
 func (m *Model) Group(module string, places map[string]graph.Point) error {
 	module = strings.TrimSpace(module)
-	switch {
-	case module == "":
-		return errors.New("a module needs a name")
-	case m.typeExists(module):
-		return fmt.Errorf("there is a node type called %q already; choose another name", module)
+	if err := m.checkModuleName(module); err != nil {
+		return err
 	}
 	initial := []rune(module)
 	initial[0] = unicode.ToLower(initial[0])

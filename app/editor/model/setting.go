@@ -55,39 +55,6 @@ func (m *Model) Feed(node string, port *nodes.Port) (wire graph.Wire, parameter 
 	return wire, ""
 }
 
-// Spots is the list of spots that a click in the preview edits: that of the Active node, or else the
-// first among the parameters and then the nodes.
-func (m *Model) Spots() (Setting, bool) {
-	if setting, ok := m.spotsOf(m.Active()); ok {
-		return setting, true
-	}
-	for _, p := range m.Root().Parameters {
-		if setting, err := m.ParameterSetting(p); err == nil && setting.Port.Type == nodes.SpotsType {
-			return setting, true
-		}
-	}
-	for _, node := range m.Scope().Nodes {
-		if setting, ok := m.spotsOf(node.Name); ok {
-			return setting, true
-		}
-	}
-	return Setting{}, false
-}
-
-func (m *Model) spotsOf(node string) (Setting, bool) {
-	info := m.Info(node)
-	if info == nil {
-		return Setting{}, false
-	}
-	for i := range info.Def.Inputs {
-		port := &info.Def.Inputs[i]
-		if wire, parameter := m.Feed(node, port); port.Type == nodes.SpotsType && wire.Node == "" && parameter == "" {
-			return m.InputSetting(node, port), true
-		}
-	}
-	return Setting{}, false
-}
-
 // IsSeed reports whether a port picks one of many random patterns.
 func IsSeed(port *nodes.Port) bool {
 	return port.Type.Width() == 1 && strings.HasSuffix(strings.ToLower(port.Name), "seed")
@@ -126,15 +93,4 @@ func (m *Model) Reseed(n int) []graph.Edit {
 		}
 	}
 	return edits
-}
-
-// WithSpot returns the list with one more spot, of the size of the last and the opposite polarity, so
-// that two clicks make a bipolar pair.
-func WithSpot(list []nodes.Spot, lat, lon float64) []nodes.Spot {
-	spot := nodes.Spot{Lat: lat, Lon: lon, Radius: 0.05, Polarity: 1}
-	if len(list) > 0 {
-		last := list[len(list)-1]
-		spot.Radius, spot.Polarity = last.Radius, math.Copysign(1, -last.Polarity)
-	}
-	return append(list[:len(list):len(list)], spot)
 }

@@ -138,8 +138,8 @@ func (v *Viewport) paintTimings(p *kit.Pen, b kit.Box) {
 	if v.shown.picture == nil {
 		return
 	}
-	steps := v.steps()
-	b.W, b.H = min(b.W, 230), float32(len(steps)+1)*lineHeight+10
+	steps, kept := v.steps(), v.keptPasses()
+	b.W, b.H = min(b.W, 230), float32(len(steps)+len(kept)+1)*lineHeight+10
 	p.Rect(b, glass, kit.Radius)
 	b = b.Inset(8, 5)
 	line := func(name string, took time.Duration, style kit.Style) {
@@ -151,5 +151,8 @@ func (v *Viewport) paintTimings(p *kit.Pen, b kit.Box) {
 	line(fmt.Sprintf("%d × %d, one sample", size.X, size.Y), v.FrameTime(), kit.Small.In(palette.Text))
 	for _, step := range steps {
 		line(string(step.Kind)+"  "+step.Name, step.Time, kit.Small)
+	}
+	for _, step := range kept {
+		line("kept pass  "+step.Name, step.Time, kit.Small.In(palette.Faint))
 	}
 }

@@ -59,6 +59,7 @@ type Viewport struct {
 	openedAt, changedAt int         // the serials of the first request for this file, and for this state of it
 	slow                *time.Timer // ends the patience for a changed material
 	overdue             bool
+	passes              map[string]time.Duration // each one's time when it last ran, since results are kept
 	compiles            int
 	problem             error
 	clock               *clock
@@ -108,7 +109,7 @@ func (v *Viewport) follow(change model.Change) {
 	if v.opened != v.model.Opened() {
 		v.opened, v.flat = v.model.Opened(), false
 		v.view = preview.NewView(v.model.Root().Scene)
-		v.openedAt, v.shown, v.problem = v.asked+1, frame{}, nil
+		v.openedAt, v.shown, v.problem, v.passes = v.asked+1, frame{}, nil, map[string]time.Duration{}
 		v.clock.refresh()
 	}
 	if change&(model.Reshaded|model.Soloed) != 0 {
@@ -169,6 +170,11 @@ func (v *Viewport) receive(f frame) {
 		v.slow.Reset(patience)
 	}
 	v.compiles += f.stats.Compiles
+	for _, step := range f.stats.Steps {
+		if step.Kind == preview.PassStep {
+			v.passes[step.Name] = step.Time
+		}
+	}
 	if f.picture != nil {
 		if v.shown.picture != nil {
 			v.renderer.recycle(v.shown.picture)
@@ -223,6 +229,18 @@ func (v *Viewport) steps() []preview.Step {
 		}
 	}
 	return steps
+}
+
+// keptPasses are those that the picture uses but did not have to run, with their last times.
+func (v *Viewport) keptPasses() []preview.Step {
+	var kept []preview.Step
+	for _, pass := range v.shown.program.Passes {
+		took, known := v.passes[pass.Name]
+		if known && !slices.ContainsFunc(v.shown.stats.Steps, func(s preview.Step) bool { return s.Kind == preview.PassStep && s.Name == pass.Name }) {
+			kept = append(kept, preview.Step{Name: pass.Name, Kind: preview.PassStep, Time: took})
+		}
+	}
+	return kept
 }
 
 // View is the camera, time and layers that the user has chosen, with the material's own scene.
