@@ -23,8 +23,11 @@ func (b Baker) Bake(args Args) (*Table, error) {
 	case BlackbodyBaker:
 		return blackbodyTable(args.Number("min"), args.Number("max")), nil
 	case ImageBaker, EquirectBaker:
-		sampling := Sampling{RepeatU: true, RepeatV: b == ImageBaker, Mipmaps: true}
-		return imageTable(args["path"].Text, args["content"].Text != "data", sampling)
+		picture, err := b.Picture(args)
+		if err != nil {
+			return nil, err
+		}
+		return picture.table(), nil
 	}
 	return nil, fmt.Errorf("there is no table called %q", string(b))
 }

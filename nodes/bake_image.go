@@ -4,13 +4,10 @@ import (
 	"bytes"
 	"fmt"
 	"image"
-	"image/color"
 	_ "image/gif"  // registers the decoder
 	_ "image/jpeg" // registers the decoder
 	_ "image/png"  // registers the decoder
-	"math"
 	"os"
-	"sync"
 
 	_ "golang.org/x/image/bmp"  // registers the decoder
 	_ "golang.org/x/image/tiff" // registers the decoder
@@ -19,65 +16,6 @@ import (
 
 // MaxImageSide is the most texels along a side of a picture.
 const MaxImageSide = 16384
-
-// linearLight undoes the sRGB transfer function for each 16-bit level.
-var linearLight = sync.OnceValue(func() *[1 << 16]float32 {
-	var levels [1 << 16]float32
-	for i := range levels {
-		encoded := float64(i) / math.MaxUint16
-		levels[i] = float32(encoded / 12.92)
-		if encoded > 0.04045 {
-			levels[i] = float32(math.Pow((encoded+0.055)/1.055, 2.4))
-		}
-	}
-	return &levels
-})
-
-func imageTable(path string, isColor bool, sampling Sampling) (*Table, error) {
-	picture, turn, err := loadImage(path)
-	if err != nil {
-		return nil, err
-	}
-	read, levels := straight(picture), linearLight()
-	bounds := picture.Bounds()
-	size := turn.shown(bounds.Size())
-	texels := make([]float32, 4*size.X*size.Y)
-	var rows sync.WaitGroup
-	for y := range size.Y {
-		rows.Go(func() {
-			for x := range size.X {
-				c, texel := read(turn.source(bounds, x, y)), texels[4*(y*size.X+x):]
-				for i, level := range [...]uint16{c.R, c.G, c.B, c.A} {
-					if texel[i] = float32(level) / math.MaxUint16; isColor && i < 3 {
-						texel[i] = levels[level]
-					}
-				}
-			}
-		})
-	}
-	rows.Wait()
-	return &Table{Width: size.X, Height: size.Y, Texels: texels, Sampling: sampling}, nil
-}
-
-// straight reads a picture's texels, keeping the colour under a transparent one, which the standard
-// conversion loses at 8 bits. An opaque picture needs no conversion, and so no allocation for each texel.
-func straight(picture image.Image) func(x, y int) color.NRGBA64 {
-	if p, ok := picture.(interface {
-		image.RGBA64Image
-		Opaque() bool
-	}); ok && p.Opaque() {
-		return func(x, y int) color.NRGBA64 { return color.NRGBA64(p.RGBA64At(x, y)) }
-	}
-	return func(x, y int) color.NRGBA64 {
-		c := picture.At(x, y)
-		if c, ok := c.(color.NRGBA); ok {
-			const widen = 0x101
-			return color.NRGBA64{R: uint16(c.R) * widen, G: uint16(c.G) * widen, B: uint16(c.B) * widen, A: uint16(c.A) * widen}
-		}
-		wide, _ := color.NRGBA64Model.Convert(c).(color.NRGBA64)
-		return wide
-	}
-}
 
 // CheckImage reads only a picture's header, and says why the picture cannot be used, if it cannot.
 func CheckImage(path string) error {

@@ -3,10 +3,7 @@
 package bundle
 
 import (
-	"encoding/binary"
-	"fmt"
 	"regexp"
-	"slices"
 	"strings"
 
 	"orrery/codegen"
@@ -89,27 +86,4 @@ func (b *Bundle) Stem(kind, text string) string {
 // Banner is the comment that starts a file of code.
 func (b *Bundle) Banner(what string) printer.Listing {
 	return printer.Lines(append(printer.Comment(b.Program.Name+": "+what+"."), "// Exported by Orrery. The next export replaces this file.")...)
-}
-
-// SpotInputs are the arguments of the spot generator, in the order in which each host takes them.
-var SpotInputs = []string{"seed", "groups", "size", "latitude", "spread", "cycle"}
-
-// Generates reports whether the host makes a table again when its parameters change.
-func (b *Bundle) Generates(t *codegen.Texture) bool {
-	return t.Recipe != nil && slices.Contains(b.Generators, t.Recipe.Baker)
-}
-
-// Bake makes the table of a texture that has a recipe.
-func Bake(texture *codegen.Texture) (*nodes.Table, error) {
-	table, err := texture.Recipe.Baker.Bake(texture.Recipe.Args)
-	if err != nil {
-		return nil, fmt.Errorf("table %q: %w", texture.Var.Name, err)
-	}
-	return table, nil
-}
-
-// LittleEndian appends 32-bit numbers to data.
-func LittleEndian[T uint32 | float32](data []byte, words []T) []byte {
-	data, _ = binary.Append(data, binary.LittleEndian, words) // it fails only for types of no fixed size
-	return data
 }

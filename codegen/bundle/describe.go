@@ -109,10 +109,10 @@ func parameter(p *codegen.Parameter) Parameter {
 
 func (b *Bundle) describeResources(m *Manifest) {
 	for _, texture := range b.Program.Textures {
-		t := Texture{Name: b.Names.Var(texture.Var), Format: "rgba32f"}
-		t.Shape(texture.Size[0], texture.Size[1], texture.Sampling)
+		t := Texture{Name: b.Names.Var(texture.Var), Format: RGBA32F}
+		t.shape(texture.Size[0], texture.Size[1], texture.Sampling)
 		if texture.Target != nil && texture.Target.Half {
-			t.Format = "rgba16f"
+			t.Format = RGBA16F
 		}
 		m.Textures = append(m.Textures, t)
 	}
@@ -122,41 +122,6 @@ func (b *Bundle) describeResources(m *Manifest) {
 			Name: b.Names.Var(buffer.Var), Element: element.String(), Count: buffer.Count, Bytes: 4 * element.Width * buffer.Count,
 		})
 	}
-}
-
-// Shape sets the size and sampling.
-func (t *Texture) Shape(width, height int, sampling nodes.Sampling) {
-	t.Width, t.Height = width, height
-	t.RepeatU, t.RepeatV, t.Mipmaps = sampling.RepeatU, sampling.RepeatV, sampling.Mipmaps
-}
-
-// AddTables bakes each table, and writes it as raw floats.
-func (b *Bundle) AddTables(m *Manifest) error {
-	for i, texture := range b.Program.Textures {
-		if texture.Recipe == nil {
-			continue
-		}
-		table, err := Bake(texture)
-		if err != nil {
-			return err
-		}
-		t := &m.Textures[i]
-		t.Shape(table.Width, table.Height, table.Sampling)
-		if b.Generates(texture) {
-			t.Spots = map[string]Input{}
-			for _, name := range SpotInputs {
-				input := Input{Value: texture.Recipe.Args.Number(name)}
-				if p := texture.Recipe.Parameters[name]; p != nil {
-					input.Parameter = p.Name
-				}
-				t.Spots[name] = input
-			}
-			continue
-		}
-		t.File = "tables/" + b.Stem("table", t.Name) + "." + t.Format
-		b.Files[t.File] = LittleEndian(nil, table.Texels)
-	}
-	return nil
 }
 
 // Stage describes a printed shader.

@@ -104,19 +104,32 @@ type Uniform struct {
 	Value []float64 `json:"value,omitempty"`
 }
 
-// Texture is a table in a file, or the result of a pass.
+// Format is how a texture holds a texel.
+type Format string
+
+// The formats. Tables and the results of passes are floats, and images are fractions of their top level.
+const (
+	RGBA32F Format = "rgba32f"
+	RGBA16F Format = "rgba16f"
+	RGBA16  Format = "rgba16"
+	RGBA8   Format = "rgba8"
+)
+
+// Texture is a table or an image in a file, or the result of a pass.
 type Texture struct {
 	Name    string `json:"name"`
 	File    string `json:"file,omitempty"`
 	Width   int    `json:"width"`
 	Height  int    `json:"height"`
-	Format  string `json:"format"`
+	Format  Format `json:"format"`
+	SRGB    bool   `json:"srgb,omitempty"`
 	RepeatU bool   `json:"repeatU"`
 	RepeatV bool   `json:"repeatV"`
 	Mipmaps bool   `json:"mipmaps"`
-	// These two are for a host of Orrery's own, which makes the texture.
-	Mirrors string           `json:"mirrors,omitempty"` // a buffer
-	Spots   map[string]Input `json:"spots,omitempty"`   // the spot generator's inputs
+	// The rest are for a host of Orrery's own.
+	LowBytes string           `json:"lowBytes,omitempty"` // a second file, when File has only the high ones
+	Mirrors  string           `json:"mirrors,omitempty"`  // the buffer that it stands for
+	Spots    map[string]Input `json:"spots,omitempty"`    // the spot generator's inputs
 }
 
 // Input is a number, or the parameter that supplies it.

@@ -34,7 +34,7 @@ func (t plain) build(program *codegen.Program) (bundle.Files, error) {
 		return b.Stage(file, shader, source)
 	})
 	manifest.Modules = b.AddLibrary(library, bundle.Layout{Extension: t.moduleSuffix})
-	if err := b.AddTables(manifest); err != nil {
+	if err := b.AddTables(manifest, bundle.Decodes16Bits); err != nil {
 		return nil, err
 	}
 	return b.Files, bundle.AddJSON(b, "manifest.json", manifest)

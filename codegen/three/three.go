@@ -40,7 +40,7 @@ func Files(program *codegen.Program) (bundle.Files, error) {
 	x.shaders, x.kernels = x.Banner("its shaders, in GLSL ES 3.00"), x.Banner("the passes that fill its buffers")
 	manifest := x.Describe("three", x.stage)
 	x.linkMirrors(manifest, mirrors)
-	if err := x.AddTables(manifest); err != nil {
+	if err := x.AddTables(manifest, bundle.Decodes8Bits); err != nil {
 		return nil, err
 	}
 	x.shaders.Add(printer.Lines("export const toneCode = " + template(codegen.ToneCode(program.Scene.ToneMap)) + ";"))
@@ -109,8 +109,10 @@ func (x *exporter) addManifest(manifest *bundle.Manifest) error {
 	// JSON.parse treats a key such as __proto__ as data, which an object literal does not.
 	file.Add(printer.Lines("export const manifest = JSON.parse("+template(string(text))+");", "", "// Written out, so that a bundler finds them.", "export const tables = {"))
 	for _, t := range manifest.Textures {
-		if t.File != "" {
-			file.Lines = append(file.Lines, fmt.Sprintf("  %q: new URL(%q, import.meta.url),", t.File, "./"+t.File))
+		for _, path := range []string{t.File, t.LowBytes} {
+			if path != "" {
+				file.Lines = append(file.Lines, fmt.Sprintf("  %q: new URL(%q, import.meta.url),", path, "./"+path))
+			}
 		}
 	}
 	x.Files["manifest.js"] = []byte(file.Text() + "};\n")

@@ -1,16 +1,9 @@
 package exporttest
 
 import (
-	"bytes"
-	"image"
-	"image/color"
-	"image/png"
-	"math"
-	"path/filepath"
 	"testing"
 
 	"orrery/codegen/export"
-	"orrery/codegen/shadertest"
 	"orrery/preview"
 	"orrery/preview/gputest"
 )
@@ -39,27 +32,5 @@ func TestHostileNamesKeepTheirValues(t *testing.T) {
 	}
 	for _, target := range []export.Target{export.Unreal, export.UnrealNoPlugin} {
 		expect(string(target), inUnreal(t, m, target))
-	}
-}
-
-// withImage returns a material that wears a picture which differs from its every reflection.
-func withImage(t *testing.T) *gputest.Material {
-	picture := image.NewRGBA(image.Rect(0, 0, 60, 30))
-	for i := range 60 * 30 {
-		x, y := i%60, i/60
-		picture.Set(x, y, color.RGBA{uint8(4 * x), uint8(8 * y), uint8(127 + 127*math.Sin(float64(x+y)/2)), 255})
-	}
-	var encoded bytes.Buffer
-	check(t, png.Encode(&encoded, picture))
-	return gputest.Open(t, filepath.Join(shadertest.WriteAll(t, map[string][]byte{
-		"map.png":  encoded.Bytes(),
-		"map.yaml": []byte("orrery: 1\nnodes:\n  map: {type: EquirectImage, path: map.png}\n  surface: {type: Surface, emission: map}\n"),
-	}), "map.yaml"))
-}
-
-func TestAnImageTravelsWithItsExport(t *testing.T) {
-	m := withImage(t)
-	for _, target := range []export.Target{export.GLSL, export.HLSL} {
-		alike(t, string(target), load(t, exported(t, m, target)).render(0), m.RenderHDR(side, side), leastPSNR)
 	}
 }

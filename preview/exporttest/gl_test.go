@@ -94,10 +94,10 @@ func setUniforms(program uint32, value func(name string) []float64) {
 	}
 }
 
-var formats = map[string]uint32{"rgba32f": gl.RGBA32F, "rgba16f": gl.RGBA16F}
+var formats = map[string]uint32{"rgba32f": gl.RGBA32F, "rgba16f": gl.RGBA16F, "rgba16": gl.RGBA32F, "rgba8": gl.RGBA32F}
 
 // newTexture makes a texture and leaves it bound. Its texels may be nil.
-func newTexture[T byte | float32](described texture, texels []T) (id uint32) {
+func newTexture(described texture, texels []float32) (id uint32) {
 	gl.GenTextures(1, &id)
 	gl.BindTexture(gl.TEXTURE_2D, id)
 	gl.TexImage2D(gl.TEXTURE_2D, 0, int32(formats[described.Format]), described.Width, described.Height, 0, gl.RGBA, gl.FLOAT, nil)

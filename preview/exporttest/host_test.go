@@ -1,8 +1,11 @@
 package exporttest
 
 import (
+	"bytes"
+	"encoding/binary"
 	"encoding/json"
 	"image"
+	"image/color"
 	"math"
 	"path/filepath"
 	"slices"
@@ -64,9 +67,9 @@ type stage struct {
 }
 
 type texture struct {
-	Name, File, Format        string
-	Width, Height             int32
-	RepeatU, RepeatV, Mipmaps bool
+	Name, File, Format              string
+	Width, Height                   int32
+	SRGB, RepeatU, RepeatV, Mipmaps bool
 }
 
 type scene struct {
@@ -82,7 +85,7 @@ type scene struct {
 type host struct {
 	manifest
 	t      *testing.T
-	files  map[string]string // stages as GLSL, and tables
+	files  map[string]string // stages, as GLSL
 	values map[string][]float64
 	ids    map[string]uint32      // textures and buffers by name, and programs by their last stage's file
 	ran    []map[string][]float64 // for each pass, the values that it last ran with
@@ -112,9 +115,9 @@ func load(t *testing.T, dir string) *host {
 		h.values[u.Name] = u.Value
 	}
 	for _, described := range h.Textures {
-		var texels []byte
+		var texels []float32
 		if described.File != "" {
-			texels = []byte(shadertest.Read(t, dir, described.File))
+			texels = described.decode(t, []byte(shadertest.Read(t, dir, described.File)))
 		}
 		onGPU(t, func() error { h.ids[described.Name] = newTexture(described, texels); return nil })
 	}
@@ -124,6 +127,35 @@ func load(t *testing.T, dir string) *host {
 		}
 	})
 	return h
+}
+
+// decode returns the linear texels of a texture's file.
+func (described texture) decode(t *testing.T, file []byte) []float32 {
+	texels := make([]float32, 4*described.Width*described.Height)
+	if described.Format == "rgba32f" {
+		_, err := binary.Decode(file, binary.LittleEndian, texels)
+		check(t, err)
+		return texels
+	}
+	picture, _, err := image.Decode(bytes.NewReader(file))
+	check(t, err)
+	for i := range texels {
+		c := picture.At(i/4%int(described.Width), i/4/int(described.Width))
+		if narrow, ok := c.(color.NRGBA); ok { // converting it would premultiply
+			c = color.NRGBA64{257 * uint16(narrow.R), 257 * uint16(narrow.G), 257 * uint16(narrow.B), 257 * uint16(narrow.A)}
+		}
+		wide := color.NRGBA64Model.Convert(c).(color.NRGBA64)
+		level := float64([]uint16{wide.R, wide.G, wide.B, wide.A}[i%4]) / 65535
+		switch {
+		case !described.SRGB || i%4 == 3:
+		case level > 0.04045:
+			level = math.Pow((level+0.055)/1.055, 2.4)
+		default:
+			level /= 12.92
+		}
+		texels[i] = float32(level)
+	}
+	return texels
 }
 
 func (h *host) set(changes ...change) {
@@ -276,8 +308,8 @@ func (h *host) drawLayers(pixels []float32) error {
 	var framebuffer, depth, array uint32
 	gl.GenFramebuffers(1, &framebuffer)
 	gl.BindFramebuffer(gl.FRAMEBUFFER, framebuffer)
-	color := newTexture[byte](texture{Format: "rgba32f", Width: side, Height: side}, nil)
-	gl.FramebufferTexture(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, color, 0)
+	target := newTexture(texture{Format: "rgba32f", Width: side, Height: side}, nil)
+	gl.FramebufferTexture(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, target, 0)
 	gl.GenRenderbuffers(1, &depth)
 	gl.BindRenderbuffer(gl.RENDERBUFFER, depth)
 	gl.RenderbufferStorage(gl.RENDERBUFFER, gl.DEPTH_COMPONENT24, side, side)

@@ -86,6 +86,9 @@ func TestThePageMatchesThePreview(t *testing.T) {
 			group.scale.setScalar(7);
 			shoot(0, seconds => { body.update(camera, seconds); renderer.render(scene, camera); });`, m, m)
 	})
+	for name, m := range fragileImages(t) {
+		t.Run(name, func(t *testing.T) { b.shows(t, "shoot(0);", m) })
+	}
 	t.Run("hostile text", func(t *testing.T) {
 		m := gputest.Open(t, hostile)
 		program := m.Compile("")

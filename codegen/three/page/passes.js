@@ -2,9 +2,10 @@
 
 import * as THREE from 'three';
 import * as kernels from './kernels.js';
-import { manifest, tables } from './manifest.js';
+import { manifest } from './manifest.js';
 import * as shaders from './shaders.js';
 import { spotTable } from './spots.js';
+import { loadTexels } from './texels.js';
 
 export function shaderMaterial(vertexShader, fragmentShader, uniforms, options) {
   return new THREE.RawShaderMaterial({ glslVersion: THREE.GLSL3, vertexShader, fragmentShader, uniforms, ...options });
@@ -41,9 +42,7 @@ export class Passes {
   static async load(renderer, uniforms) {
     const passes = new Passes(renderer, uniforms);
     await Promise.all(manifest.textures.filter(texture => texture.file).map(async texture => {
-      const response = await fetch(tables[texture.file]);
-      if (!response.ok) throw new Error(`Cannot load ${response.url}: ${response.status} ${response.statusText}`);
-      passes.#upload({ ...texture, texels: new Float32Array(await response.arrayBuffer()) });
+      passes.#upload({ ...texture, texels: await loadTexels(renderer, texture) });
     }));
     return passes;
   }

@@ -74,10 +74,15 @@ def import_texture(spec, texture):
     check(isinstance(asset, unreal.Texture2D), f"import {texture['file']}")
     address = {True: unreal.TextureAddress.TA_WRAP, False: unreal.TextureAddress.TA_CLAMP}
     mips = unreal.TextureMipGenSettings
+    # Both formats are uncompressed. The GPU decodes sRGB only from bytes, so a deeper image is decoded as it is built.
+    formats, encodings = unreal.TextureCompressionSettings, unreal.TextureSourceEncoding
+    as_bytes = texture["format"] == "rgba8"
+    encoding = encodings.TSE_S_RGB if texture["srgb"] and not as_bytes else encodings.TSE_NONE
     configure(
         asset,
-        srgb=False,
-        compression_settings=unreal.TextureCompressionSettings.TC_HDR_F32,
+        compression_settings=formats.TC_EDITOR_ICON if as_bytes else formats.TC_HDR_F32,
+        srgb=texture["srgb"] and as_bytes,
+        source_color_settings=configure(unreal.TextureSourceColorSettings(), encoding_override=encoding),
         mip_gen_settings=mips.TMGS_SIMPLE_AVERAGE if texture["Mipmaps"] else mips.TMGS_NO_MIPMAPS,
         filter=unreal.TextureFilter.TF_TRILINEAR,
         address_x=address[texture["RepeatU"]],
@@ -154,13 +159,14 @@ class Graph:
             )
             return self.wire(self.node(unreal.MaterialExpressionCameraPositionWS, 6), "", local)
         if kind == "texture":
+            samplers, srgb = unreal.MaterialSamplerType, self.textures[of].get_editor_property("srgb")
             return self.node(
                 unreal.MaterialExpressionTextureObjectParameter,
                 5,
                 parameter_name=of,
                 group="Textures",
                 texture=self.textures[of],
-                sampler_type=unreal.MaterialSamplerType.SAMPLERTYPE_LINEAR_COLOR,
+                sampler_type=samplers.SAMPLERTYPE_COLOR if srgb else samplers.SAMPLERTYPE_LINEAR_COLOR,
             )
         if kind == "varying":
             return self.wire(*self.varyings[int(of)], self.node(unreal.MaterialExpressionVertexInterpolator, 3))

@@ -80,7 +80,7 @@ class Stage:
         if kind.endswith("Custom"):
             return self.custom(node)
         if kind == "TextureObjectParameter":
-            assert properties["sampler_type"].name == "SAMPLERTYPE_LINEAR_COLOR" and not properties["texture"]._set["srgb"]
+            assert properties["sampler_type"].name == ("SAMPLERTYPE_COLOR" if properties["texture"]._set["srgb"] else "SAMPLERTYPE_LINEAR_COLOR")
             index = len(self.resources)
             self.resources.append({"kind": "texture", "source": properties["texture"]._path, "binding": index})
             self.top.append(f"Texture2D Texture{index}_ : register(t{index});\nSamplerState Texture{index}_Sampler : register(s{index});")
@@ -158,11 +158,14 @@ def layer(index, material, group):
 
 
 def texture(index, asset):
-    (out / f"{index}.table").write_bytes(asset._texels)
+    (out / f"{index}.table").write_bytes(asset._data)
     settings = asset._set
-    assert settings["compression_settings"].name == "TC_HDR_F32" and settings["never_stream"]
+    as_bytes = asset._source == "rgba8"
+    assert settings["compression_settings"].name == ("TC_EDITOR_ICON" if as_bytes else "TC_HDR_F32") and settings["never_stream"]
+    assert as_bytes or not settings["srgb"], "a deep source ignores the flag"
     return {
-        "name": asset._path, "file": f"{index}.table", "format": "rgba32f", "width": asset._size[0], "height": asset._size[1],
+        "name": asset._path, "file": f"{index}.table", "format": asset._source, "width": asset._size[0], "height": asset._size[1],
+        "srgb": settings["srgb"] or settings["source_color_settings"]._set["encoding_override"].name == "TSE_S_RGB",
         "repeatU": settings["address_x"].name == "TA_WRAP", "repeatV": settings["address_y"].name == "TA_WRAP",
         "mipmaps": settings["mip_gen_settings"].name != "TMGS_NO_MIPMAPS",
     }

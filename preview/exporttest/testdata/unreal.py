@@ -27,9 +27,10 @@ MaterialShadingModel = _enum("MaterialShadingModel", "MSM_UNLIT MSM_DEFAULT_LIT"
 MaterialVectorCoordTransform = _enum("MaterialVectorCoordTransform", "TRANSFORM_LOCAL TRANSFORM_WORLD")
 MaterialVectorCoordTransformSource = _enum("MaterialVectorCoordTransformSource", "TRANSFORMSOURCE_LOCAL TRANSFORMSOURCE_WORLD TRANSFORMSOURCE_VIEW")
 TextureAddress = _enum("TextureAddress", "TA_WRAP TA_CLAMP")
-TextureCompressionSettings = _enum("TextureCompressionSettings", "TC_DEFAULT TC_HDR_F32")
+TextureCompressionSettings = _enum("TextureCompressionSettings", "TC_DEFAULT TC_EDITOR_ICON TC_HDR_F32")
 TextureFilter = _enum("TextureFilter", "TF_DEFAULT TF_TRILINEAR")
 TextureMipGenSettings = _enum("TextureMipGenSettings", "TMGS_NO_MIPMAPS TMGS_SIMPLE_AVERAGE")
+TextureSourceEncoding = _enum("TextureSourceEncoding", "TSE_NONE TSE_S_RGB")
 NUMBER = (int, float)
 
 
@@ -57,6 +58,9 @@ class Object:
         self._set[name] = value
         SAVED.discard(self._path)
 
+    def get_editor_property(self, name):
+        return self._set[name]
+
     def get_name(self):
         return type(self).__name__
 
@@ -70,9 +74,11 @@ def _class(name, base=Object, pins=(), outputs=(), **properties):
 
 TextureFactory, MaterialFactoryNew, MaterialInstanceConstantFactoryNew = map(_class, ["TextureFactory", "MaterialFactoryNew", "MaterialInstanceConstantFactoryNew"])
 AssetImportTask = _class("AssetImportTask", filename=str, destination_path=str, factory=TextureFactory, automated=bool, replace_existing=bool)
+TextureSourceColorSettings = _class("TextureSourceColorSettings", encoding_override=TextureSourceEncoding)
 Texture2D = _class(
     "Texture2D", srgb=bool, compression_settings=TextureCompressionSettings, mip_gen_settings=TextureMipGenSettings,
     filter=TextureFilter, address_x=TextureAddress, address_y=TextureAddress, never_stream=bool, virtual_texture_streaming=bool,
+    source_color_settings=TextureSourceColorSettings,
 )
 Material = _class(
     "Material", shading_model=MaterialShadingModel, blend_mode=BlendMode, two_sided=bool, opacity_mask_clip_value=NUMBER,
@@ -178,6 +184,29 @@ def _register(asset, path):
     return asset
 
 
+# Each reader returns a file's format as a manifest names it, its size, and what the test's host is to load.
+def _read_dds(data):
+    magic, size, _, height, width = struct.unpack_from("<4s4I", data)
+    assert (magic, size, data[84:88], struct.unpack_from("<4I", data, 128)) == (b"DDS ", 124, b"DX10", (2, 3, 0, 1))
+    assert len(data) == 148 + 16 * width * height
+    return "rgba32f", (width, height), data[148:]
+
+
+def _read_png(data):
+    width, height, depth, color_type = struct.unpack_from(">2I2B", data, 16)
+    assert data[1:4] == b"PNG" and color_type in (0, 2), "the importer repaints transparent texels"
+    return f"rgba{depth}", (width, height), data
+
+
+def _read_tiff(data):
+    magic, directory = struct.unpack_from("<4sI", data)
+    (count,) = struct.unpack_from("<H", data, directory)
+    tags = {tag: value for tag, _, _, value in struct.iter_unpack("<2H2I", data[directory + 2 :][: 12 * count])}
+    width, height, depths, alpha = (tags[tag] for tag in (256, 257, 258, 338))
+    assert (magic, alpha) == (b"II*\0", 2), "alpha is not straight"
+    return f"rgba{data[depths]}", (width, height), data
+
+
 class AssetTools:
     def create_asset(self, asset_name, package_path, asset_class, factory):
         assert isinstance(factory, {Material: MaterialFactoryNew, MaterialInstanceConstant: MaterialInstanceConstantFactoryNew, StaticMesh: type(None)}[asset_class])
@@ -190,11 +219,8 @@ class AssetTools:
             assert task._set["automated"] and task._set["replace_existing"]
             file = Path(task._set["filename"])
             path, data = f"{task._set['destination_path']}/{file.stem}", file.read_bytes()
-            magic, size, _, height, width = struct.unpack_from("<4s4I", data)
-            assert (magic, size, data[84:88], struct.unpack_from("<4I", data, 128)) == (b"DDS ", 124, b"DX10", (2, 3, 0, 1))
-            assert len(data) == 148 + 16 * width * height
             texture = ASSETS.get(path) or _register(Texture2D(), path)
-            texture._size, texture._texels = (width, height), data[148:]
+            texture._source, texture._size, texture._data = {".dds": _read_dds, ".png": _read_png, ".tiff": _read_tiff}[file.suffix](data)
 
 
 class AssetToolsHelpers:
