@@ -87,7 +87,7 @@ func List(exprs []*ir.Expr, spell func(*ir.Expr) string) string {
 	return strings.Join(texts, ", ")
 }
 
-// Common prints an expression as both languages do.
+// Common prints an expression as GLSL and HLSL both do.
 func (p *Printer) Common(e *ir.Expr) Code {
 	switch e.Op {
 	case ir.Literal:
@@ -211,7 +211,7 @@ func Unsplat(e *ir.Expr) *ir.Expr {
 	return e
 }
 
-// ShortArgs returns an intrinsic's arguments, with scalars where both languages widen them.
+// ShortArgs returns an intrinsic's arguments, with scalars where GLSL and HLSL both widen them.
 func ShortArgs(e *ir.Expr) []*ir.Expr {
 	a := e.Args
 	switch {

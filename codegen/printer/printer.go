@@ -1,10 +1,11 @@
-// Package printer writes the IR in a language of the C family. It holds what GLSL and HLSL share:
-// layout, statements, precedence, literals and the order of declarations. A Dialect adds the rest.
+// Package printer writes the IR in a language of the C family. It holds what GLSL, HLSL and JavaScript
+// share: layout, statements, precedence, literals and the order of declarations. A Dialect adds the rest.
 package printer
 
 import (
 	"fmt"
 	"strings"
+	"unicode"
 
 	"orrery/codegen/namer"
 	"orrery/nodes/ir"
@@ -165,9 +166,10 @@ func Comment(text string) []string {
 	var lines []string
 	for _, line := range strings.FieldsFunc(text, func(r rune) bool { return r < ' ' || r == 0x85 || r == 0x2028 || r == 0x2029 }) {
 		// A final backslash, or its trigraph, would pull the next line into the comment.
-		line = strings.TrimRight(strings.ReplaceAll(line, "??/", "?? /"), `\ `)
+		line = strings.ReplaceAll(strings.ToValidUTF8(line, "?"), "??/", "?? /")
+		line = strings.TrimRightFunc(line, func(r rune) bool { return r == '\\' || unicode.IsSpace(r) })
 		if line != "" {
-			lines = append(lines, "// "+strings.ToValidUTF8(strings.TrimSpace(line), "?"))
+			lines = append(lines, "// "+strings.TrimSpace(line))
 		}
 	}
 	return lines

@@ -86,8 +86,8 @@ func TestFloatsReadBackExactly(t *testing.T) {
 }
 
 func TestCommentsStayComments(t *testing.T) {
-	got := printer.Comment("one */ \\\r\n#error two ??/\u2028three\x00\\ \\")
-	if diff := cmp.Diff([]string{"// one */", "// #error two ?? /", "// three"}, got); diff != "" {
+	got := printer.Comment("one */ \\\r\n#error two ??/\u2028three\x00\\ \\\nfour\\\u00a0\nfive?\xff/")
+	if diff := cmp.Diff([]string{"// one */", "// #error two ?? /", "// three", "// four", "// five?? /"}, got); diff != "" {
 		t.Error(diff)
 	}
 }
