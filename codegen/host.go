@@ -60,8 +60,7 @@ func Spin(scene Scene) float64 {
 
 // LightColor is white-balanced to the Sun. Its largest channel is the light's intensity.
 func LightColor(light graph.Light) []float64 {
-	const sunKelvin = 5772
-	color, white := nodes.Blackbody(light.Temperature), nodes.Blackbody(sunKelvin)
+	color, white := nodes.Blackbody(light.Temperature), nodes.Blackbody(nodes.SunKelvin)
 	r, g, b := color[0]/white[0], color[1]/white[1], color[2]/white[2]
 	scale := light.Intensity / max(r, g, b, 1e-9)
 	return []float64{r * scale, g * scale, b * scale}

@@ -31,10 +31,7 @@ func (b *body) argument(o *op, p *ir.Var) *ir.Expr {
 		return b.resource(&value{op: o, resource: r}, p.Type, o)
 	}
 	if i := slices.IndexFunc(o.def.Flags, func(f nodes.Flag) bool { return f.Name == p.Name }); i >= 0 {
-		if o.wired(o.def.Flags[i].Input) {
-			return ir.Number(ir.Bool, 1)
-		}
-		return ir.Number(ir.Bool, 0)
+		return ir.Truth(o.wired(o.def.Flags[i].Input))
 	}
 	i := o.def.InputFor(p.Name)
 	if i < 0 {
@@ -130,9 +127,8 @@ func (g *generator) small(f *ir.Func) bool {
 		if size := 0; small {
 			f.Body[0].Expr.Walk(func(e *ir.Expr) {
 				size++
-				writes := e.Op == ir.Assign || e.Op >= ir.PreIncrement && e.Op <= ir.PostDecrement
 				// A compiler may refuse a constant index or divisor that it would accept as a parameter.
-				small = small && size <= maxInlined && !writes && !slices.Contains([]ir.Op{ir.Call, ir.Index, ir.Divide, ir.Remainder}, e.Op)
+				small = small && size <= maxInlined && !e.Op.Writes() && !slices.Contains([]ir.Op{ir.Call, ir.Index, ir.Divide, ir.Remainder}, e.Op)
 			})
 		}
 		g.inlines[f] = small

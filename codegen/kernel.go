@@ -63,11 +63,7 @@ func sizeOf(size [2]int) *ir.Expr {
 // passPixel adds the time and the light to a pass's pixel only if f reads them, since a pass runs
 // again whenever a uniform that it reads changes.
 func (g *generator) passPixel(f *ir.Func, texel *ir.Expr, size [2]int, flat bool) *ir.Expr {
-	isFlat := ir.Number(ir.Bool, 0)
-	if flat {
-		isFlat.Value = 1
-	}
-	pixel := frameCall("TexelPixel", texel, sizeOf(size), isFlat)
+	pixel := frameCall("TexelPixel", texel, sizeOf(size), ir.Truth(flat))
 	if g.reads.of(f)&readsOf("time", "loop") != 0 {
 		pixel = frameCall("Timed", pixel)
 	}
@@ -108,7 +104,7 @@ func (g *generator) threadKernel(o *op, f *ir.Func, threads int) Kernel {
 
 // mapOf writes a value to the texture of a bake or a probe.
 func (g *generator) mapOf(o *op, v *value) *Map {
-	m := &Map{Target: uniformOf("map", ir.Type{Kind: ir.RWTexture}), Type: v.typ, Width: v.typ.Width()}
+	m := &Map{Target: ir.NewUniform("map", ir.Type{Kind: ir.RWTexture}), Type: v.typ, Width: v.typ.Width()}
 	b := g.newBody(o.name+"_map", g.root)
 	b.compute(v)
 	b.result(padded(b.number(v, ir.Vector(ir.Float, m.Width)), float4))

@@ -55,10 +55,6 @@ func (g *generator) stageCall(name string, o *op, f *ir.Func, param string, arg 
 	return ir.CallOf(g.wrap(name, o, f, &ir.Var{Name: param, Type: arg.Type}), frameCall("FramePixel"), arg)
 }
 
-func member(record *ir.Expr, i int) *ir.Expr {
-	return &ir.Expr{Op: ir.Select, Type: record.Type.Struct.Members[i].Type, Args: []*ir.Expr{record}, Member: i}
-}
-
 func (g *generator) vertexMain(o *op) *ir.Func {
 	main, f := g.newMain(), o.def.Layer.Vertex
 	vertex := main.stageParam(nodes.VertexParam, ir.Vector(ir.Float, 3), ir.In, ir.Attribute)
@@ -68,7 +64,7 @@ func (g *generator) vertexMain(o *op) *ir.Func {
 		if i == 0 {
 			semantic = ir.ClipPosition
 		}
-		main.emit(ir.Set(main.stageParam(m.Name, m.Type, ir.Out, semantic), member(corner, i)))
+		main.emit(ir.Set(main.stageParam(m.Name, m.Type, ir.Out, semantic), ir.MemberOf(corner, i)))
 	}
 	return main.fn
 }
@@ -77,7 +73,7 @@ func (g *generator) fragmentMain(o *op) *ir.Func {
 	main, stages, path := g.newMain(), o.def.Layer, o.path()
 	corner := main.declare("corner", stages.Vertex.Result, nil, path)
 	for i, m := range corner.Type.Struct.Members[1:] {
-		main.emit(ir.Set(member(corner, i+1), main.stageParam(m.Name, m.Type, ir.In, ir.Varying)))
+		main.emit(ir.Set(ir.MemberOf(corner, i+1), main.stageParam(m.Name, m.Type, ir.In, ir.Varying)))
 	}
 	param := "corner"
 	if i := slices.IndexFunc(stages.Pixel.Params, func(p *ir.Var) bool { return p.Type.Equal(corner.Type) }); i >= 0 {

@@ -25,7 +25,7 @@ func (b *body) number(v *value, t ir.Type) *ir.Expr {
 // uniform reads the variable that holds a literal. It is nil if the literal is folded into the code.
 func (g *generator) uniform(v *value) *ir.Expr {
 	declare := func(name string) *ir.Expr {
-		u := &Uniform{Var: &ir.Var{Name: name, Type: v.typ.Shader(), Storage: ir.Uniform}, Parameter: v.parameter}
+		u := &Uniform{Var: ir.NewUniform(name, v.typ.Shader()), Parameter: v.parameter}
 		u.Value = spread(v.literal.Numbers, u.Var.Type.Width)
 		g.program.Uniforms = append(g.program.Uniforms, u)
 		return ir.Ref(u.Var)

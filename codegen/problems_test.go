@@ -134,10 +134,10 @@ nodes:
 	if len(report.Problems) != 1 || report.Node("lost") != nil {
 		t.Errorf("problems: %v", report.Problems)
 	}
-	if tint := report.Node("tint"); tint.Outputs[0] != nodes.Color || tint.Varying {
+	if tint := report.Node("tint"); tint.Outputs[0] != nodes.Color || tint.Varies[0] {
 		t.Errorf("tint is %+v, want a uniform colour", tint)
 	}
-	if sum := report.Node("sum"); sum.Outputs[0] != nodes.Vec2 || !sum.Varying {
+	if sum := report.Node("sum"); sum.Outputs[0] != nodes.Vec2 || !sum.Varies[0] {
 		t.Errorf("sum is %+v, want a varying vec2", sum)
 	}
 }

@@ -19,8 +19,7 @@ type NodeInfo struct {
 	Def             *nodes.Def      // made up for a module or a Code node
 	Module          *graph.Document // nil for a primitive
 	Inputs, Outputs []nodes.Type    // as resolved, parallel to those of Def
-	Varying         bool            // an output differs from pixel to pixel
-	Varies          []bool          // which of the outputs do
+	Varies          []bool          // which of the outputs differ from pixel to pixel
 }
 
 // Check finds every problem in a document, with those in its unused modules.
@@ -73,7 +72,7 @@ func (r *Report) Node(path ...string) *NodeInfo {
 	info := &NodeInfo{Def: o.def, Inputs: o.types}
 	for i, out := range o.outputs {
 		info.Outputs = append(info.Outputs, cmp.Or(out.typ, o.def.Outputs[i].Type))
-		info.Varying, info.Varies = info.Varying || out.varying, append(info.Varies, out.varying)
+		info.Varies = append(info.Varies, out.varying)
 	}
 	if o.module != nil {
 		info.Module = o.module.plan.doc

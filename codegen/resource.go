@@ -44,10 +44,6 @@ func (g *generator) resource(v *value, t ir.Type, user *op) *ir.Expr {
 	return ir.Ref(buffer.Var)
 }
 
-func uniformOf(name string, t ir.Type) *ir.Var {
-	return &ir.Var{Name: name, Type: t, Storage: ir.Uniform}
-}
-
 // table returns a texture that the CPU bakes. Equal tables are one texture, unless a knob could part them.
 func (g *generator) table(user *op, name string, baker nodes.Baker, inputs map[string]*value) *Texture {
 	recipe := &Recipe{Baker: baker, Args: nodes.Args{}, Parameters: map[string]*Parameter{}}
@@ -67,7 +63,7 @@ func (g *generator) table(user *op, name string, baker nodes.Baker, inputs map[s
 	}
 	recipe.Key = fmt.Sprintf("%x", sha256.Sum256([]byte(contents)))
 	if identity += recipe.Key; g.tables[identity] == nil {
-		g.tables[identity] = &Texture{Var: uniformOf(name, ir.Type{Kind: ir.Texture}), Recipe: recipe}
+		g.tables[identity] = &Texture{Var: ir.NewUniform(name, ir.Type{Kind: ir.Texture}), Recipe: recipe}
 		g.program.Textures = append(g.program.Textures, g.tables[identity])
 		g.addImage(user, recipe.Args["path"].Text)
 	}
@@ -98,7 +94,7 @@ func (g *generator) texture(o *op, r *nodes.Resource) *Texture {
 	layout, _ := o.setting("layout")
 	flat := layout.Text == "flat"
 	texture := &Texture{
-		Var: uniformOf(name, ir.Type{Kind: ir.Texture}), Target: uniformOf(name+"_target", ir.Type{Kind: ir.RWTexture}),
+		Var: ir.NewUniform(name, ir.Type{Kind: ir.Texture}), Target: ir.NewUniform(name+"_target", ir.Type{Kind: ir.RWTexture}),
 		Size: [2]int{width, width}, Sampling: nodes.Sampling{RepeatU: true, RepeatV: flat, Mipmaps: r.Mipmaps},
 	}
 	if texture.Target.Half = r.Half; !flat {
@@ -121,8 +117,8 @@ func (g *generator) buffer(o *op, wanted *nodes.Resource) *Buffer {
 	for i := range o.def.Resources {
 		if r := &o.def.Resources[i]; r.IsBuffer() {
 			buffer := &Buffer{
-				Var:    uniformOf(o.name+"_"+r.Name, ir.Type{Kind: ir.Buffer, Elem: &r.Elem}),
-				Target: uniformOf(o.name+"_"+r.Name+"_target", ir.Type{Kind: ir.RWBuffer, Elem: &r.Elem}),
+				Var:    ir.NewUniform(o.name+"_"+r.Name, ir.Type{Kind: ir.Buffer, Elem: &r.Elem}),
+				Target: ir.NewUniform(o.name+"_"+r.Name+"_target", ir.Type{Kind: ir.RWBuffer, Elem: &r.Elem}),
 				Count:  g.length(o, r.Count, maxBufferLength),
 			}
 			g.buffers[resourceKey{o, r}], g.program.Buffers = buffer, append(g.program.Buffers, buffer)

@@ -31,7 +31,7 @@ type op struct {
 	name    string
 	node    *graph.Node // nil for an op that no file names
 	def     *nodes.Def  // nil for a gate: a number entering a module, whose only input is outside it
-	fn      *ir.Func    // the overload; nil for a module or a muted node, whose outputs are other ops'
+	fn      *ir.Func    // the overload; nil for a gate, and for a module, whose outputs are other ops'
 	module  *scope
 	inputs  []*value
 	types   []nodes.Type // what each input is converted to
@@ -47,7 +47,7 @@ func (o *op) path() string {
 	return strings.Join(o.scope.path, "/") + "/" + o.name
 }
 
-// takes reports whether f has a parameter for input i, and if so returns it.
+// takes returns the parameter of f that receives input i, or nil.
 func (o *op) takes(f *ir.Func, i int) *ir.Var {
 	param := o.def.Inputs[i].Param
 	if at := slices.IndexFunc(f.Params, func(p *ir.Var) bool { return p.Name == param && p.Storage != ir.Out }); at >= 0 {

@@ -2,12 +2,42 @@ package nodes
 
 import "fmt"
 
+// Baker names a way to make a Table from a node's inputs.
+type Baker string
+
 // The bakers that nodes name in a @table line.
 const (
-	BlackbodyBaker Baker = "blackbody" // reads "min" and "max"
-	ImageBaker     Baker = "image"     // reads "path" and "content"; the picture tiles
-	EquirectBaker  Baker = "equirect"  // likewise, but the picture ends at the poles
+	BlackbodyBaker  Baker = "blackbody"
+	SpotGroupsBaker Baker = "spotgroups"
+	ImageBaker      Baker = "image"    // reads "path" and "content"; the picture tiles
+	EquirectBaker   Baker = "equirect" // likewise, but the picture ends at the poles
 )
+
+// The bakers that turn the value written on a port into its texture. Each reads the input "value".
+const (
+	SpotsBaker    Baker = "spots"
+	GradientBaker Baker = "gradient"
+	CurveBaker    Baker = "curve"
+)
+
+var bakers = []Baker{BlackbodyBaker, SpotGroupsBaker, ImageBaker, EquirectBaker, SpotsBaker, GradientBaker, CurveBaker}
+
+// Numbers lists the numeric inputs that the baker reads. Exported hosts take them in this order.
+func (b Baker) Numbers() []string {
+	switch b {
+	case BlackbodyBaker:
+		return []string{"min", "max"}
+	case SpotGroupsBaker:
+		return []string{"seed", "groups", "size", "latitude", "spread", "cycle"}
+	}
+	return nil
+}
+
+// Args are the values of a node's Host and Static inputs, by name.
+type Args map[string]Value
+
+// Number returns the first number of an input.
+func (a Args) Number(name string) float64 { return a[name].Numbers[0] }
 
 // Bake makes the baker's table from a node's inputs.
 func (b Baker) Bake(args Args) (*Table, error) {
@@ -30,17 +60,4 @@ func (b Baker) Bake(args Args) (*Table, error) {
 		return picture.table(), nil
 	}
 	return nil, fmt.Errorf("there is no table called %q", string(b))
-}
-
-// rowTable samples texel from 0, at the centre of the first texel, to 1 at the centre of the last.
-func rowTable(width int, texel func(at float64) [4]float64) *Table {
-	table := &Table{Width: width, Height: 1}
-	for i := range width {
-		table.add(texel(float64(i) / float64(width-1)))
-	}
-	return table
-}
-
-func (t *Table) add(texel [4]float64) {
-	t.Texels = append(t.Texels, float32(texel[0]), float32(texel[1]), float32(texel[2]), float32(texel[3]))
 }

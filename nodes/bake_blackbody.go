@@ -9,9 +9,11 @@ import (
 	"sync"
 )
 
+// SunKelvin is the Sun's nominal temperature (IAU 2015).
+const SunKelvin = 5772
+
 const (
 	blackbodyWidth = 256
-	sunKelvin      = 5772        // IAU 2015 nominal
 	coldestKelvin  = 100         // a little below this, Planck's law underflows at visible wavelengths
 	secondConstant = 1.4387769e7 // hc/k, in nanometre kelvins
 )
@@ -64,7 +66,7 @@ func planckXYZ(kelvin float64) (x, y, z float64) {
 // Alpha is the luminance in stops above the Sun's.
 func blackbodyTable(low, high float64) *Table {
 	low, high = max(low, coldestKelvin), max(high, coldestKelvin)
-	_, sun, _ := planckXYZ(sunKelvin)
+	_, sun, _ := planckXYZ(SunKelvin)
 	return rowTable(blackbodyWidth, func(at float64) [4]float64 {
 		kelvin := low * math.Pow(high/low, at)
 		color := Blackbody(kelvin)

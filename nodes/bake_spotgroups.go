@@ -2,10 +2,6 @@ package nodes
 
 import "math"
 
-// SpotGroupsBaker makes a table of spots from the inputs "seed", "groups", "size", "latitude", "spread"
-// and "cycle".
-const SpotGroupsBaker Baker = "spotgroups"
-
 // spotsInGroup counts a leader, a follower, a companion for each, and the pores between them.
 const spotsInGroup = 9
 

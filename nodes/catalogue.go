@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"maps"
 	"os"
 	"path"
 	"path/filepath"
@@ -59,6 +60,7 @@ func (c *Catalogue) add(def *Def) {
 	c.byName[def.Name] = def
 }
 
+// builtIn is no sync.OnceValue, since defining nodes refers back to BuiltIn.
 var builtIn struct {
 	sync.Once
 	*Catalogue
@@ -163,9 +165,7 @@ func (c *Catalogue) include(name, from string) (*ush.File, error) {
 
 // define makes nodes of a file's documented functions or, in a user's own file, of all of them.
 func (c *Catalogue) define(file *ush.File, own bool) {
-	for name, err := range file.Broken {
-		c.Broken[name] = err
-	}
+	maps.Copy(c.Broken, file.Broken)
 	var parts []*ir.Func
 	for _, f := range file.Funcs {
 		if c.byName[f.Name] != nil || (f.Doc == "" && !own) {
@@ -185,23 +185,6 @@ func (c *Catalogue) define(file *ush.File, own bool) {
 		parts = append(parts, def.Parts()...)
 	}
 	c.defs = slices.DeleteFunc(c.defs, func(d *Def) bool { return slices.Contains(parts, d.Overloads[0]) })
-}
-
-// frame is the built-in file that declares the frame uniforms.
-func frame() *ush.File { return BuiltIn().parsed["Frame.ush"] }
-
-// FrameFunc returns a function of Frame.ush, for code that makes pixels.
-func FrameFunc(name string) *ir.Func { return findFunc(frame(), name) }
-
-// FrameUniform returns a uniform of Frame.ush, or nil.
-func FrameUniform(name string) *ir.Var { return frame().Global(name) }
-
-// PixelType is the struct that describes the place being shaded.
-func PixelType() ir.Type { return FrameFunc("FramePixel").Result }
-
-// IsPixel reports whether t is the PixelType.
-func IsPixel(t ir.Type) bool {
-	return t.Kind == ir.Structure && t.Struct.Name == "Pixel"
 }
 
 func findFunc(file *ush.File, name string) *ir.Func {

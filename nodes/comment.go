@@ -1,6 +1,7 @@
 package nodes
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strconv"
@@ -66,7 +67,7 @@ func (d *definer) readTag(tag, rest string, line int) (err error) {
 		return d.readPass(words)
 	case "@layer":
 		if len(words) != 3 || !slices.Contains([]Mesh{SphereMesh, QuadMesh, RingMesh, RibbonsMesh}, Mesh(words[0])) {
-			return fmt.Errorf("write @layer sphere|quad|ring|ribbons VertexFunction PixelFunction")
+			return errors.New("write @layer sphere|quad|ring|ribbons VertexFunction PixelFunction")
 		}
 		d.Layer = &Layer{Mesh: Mesh(words[0])}
 		if d.Layer.Vertex, err = d.function(words[1]); err == nil {
@@ -77,7 +78,7 @@ func (d *definer) readTag(tag, rest string, line int) (err error) {
 		}
 	default:
 		if !d.own {
-			return fmt.Errorf("no such tag")
+			return errors.New("no such tag")
 		}
 	}
 	return err
@@ -97,7 +98,9 @@ func (d *definer) readSupply(tag, param, with string, flags []string) (err error
 		d.Flags = append(d.Flags, Flag{Name: param, Input: with})
 		return nil
 	case "@table":
-		r.Baker = Baker(with)
+		if r.Baker = Baker(with); !slices.Contains(bakers, r.Baker) {
+			return fmt.Errorf("there is no table called %q among %v", with, bakers)
+		}
 	case "@texture":
 		r.Half, r.Mipmaps = slices.Contains(flags, "half"), slices.Contains(flags, "mipmaps")
 		for _, flag := range flags {
@@ -126,6 +129,9 @@ func (d *definer) readPass(words []string) (err error) {
 	}
 	if len(words) > 1 && words[0] == "while" {
 		pass.While, words = words[1], words[2:]
+	}
+	if len(words) == 0 {
+		return errors.New("a pass needs a kernel; write KERNEL:THREADS")
 	}
 	for _, word := range words {
 		var k Kernel

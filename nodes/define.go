@@ -36,7 +36,10 @@ func define(file *ush.File, f *ir.Func, own bool) (*Def, error) {
 			d.Overloads = append(d.Overloads, g)
 		}
 	}
-	for _, step := range []func() error{d.readComment, d.inputs, d.outputs, d.buffers, d.globals} {
+	for _, step := range []func() error{
+		d.readComment, d.inputs, d.outputs,
+		d.checkTextures, d.checkBuffers, d.checkPicks, d.checkNotes, d.checkGlobals,
+	} {
 		if err := step(); err != nil {
 			return nil, err
 		}
@@ -79,6 +82,9 @@ func (d *Def) Parts() []*ir.Func {
 	return parts
 }
 
+// functions returns the first overload, and then the Parts.
+func (d *Def) functions() []*ir.Func { return append(d.Overloads[:1:1], d.Parts()...) }
+
 // supplied reports whether codegen gives a parameter its value, so that it is no port.
 func (d *definer) supplied(f *ir.Func, p *ir.Var) bool {
 	part := f != d.Overloads[0]
@@ -99,7 +105,7 @@ func (d *definer) note(param string) portNote {
 var reservedKeys = []string{"type", "title", "mute", "note"}
 
 func (d *definer) inputs() error {
-	for _, f := range append(d.Overloads[:1:1], d.Parts()...) {
+	for _, f := range d.functions() {
 		for i, p := range f.Params {
 			if d.own && IsPixel(p.Type) && !p.Type.Equal(PixelType()) {
 				return fmt.Errorf("parameter %q is a Pixel of your own, which no wire carries; remove that struct to use the built-in one", p.Name)
@@ -239,65 +245,9 @@ func (d *definer) outputs() error {
 
 // parameter finds a parameter of any of the node's functions.
 func (d *definer) parameter(name string) *ir.Var {
-	for _, f := range append(d.Overloads[:1:1], d.Parts()...) {
+	for _, f := range d.functions() {
 		if i := slices.IndexFunc(f.Params, func(p *ir.Var) bool { return p.Name == name }); i >= 0 {
 			return f.Params[i]
-		}
-	}
-	return nil
-}
-
-// buffers gives each buffer its element type, and checks that the comment names only what exists.
-func (d *definer) buffers() error {
-	var counts []Count
-	for i := range d.Resources {
-		r := &d.Resources[i]
-		if r.Kernel != nil {
-			counts = append(counts, Count{Input: "size"})
-			if !r.Kernel.Result.Equal(ir.Vector(ir.Float, 4)) {
-				return fmt.Errorf("%s must return float4", r.Kernel.Name)
-			}
-		}
-		if !r.IsBuffer() {
-			continue
-		}
-		p := d.parameter(r.Name)
-		if p == nil || p.Type.Kind != ir.Buffer && p.Type.Kind != ir.RWBuffer ||
-			!p.Type.Elem.Numeric() || p.Type.Elem.Kind == ir.Bool || p.Type.Elem.Width == 3 || p.Type.Elem.Rows > 0 {
-			return fmt.Errorf("@buffer %s needs a StructuredBuffer parameter of that name, whose element has 1, 2 or 4 numbers", r.Name)
-		}
-		r.Elem = *p.Type.Elem
-		counts = append(counts, r.Count)
-	}
-	for _, pass := range d.Passes {
-		if r := d.Resource(pass.While); pass.While != "" && (r == nil || !r.IsBuffer()) {
-			return fmt.Errorf("@pass while %s names no buffer", pass.While)
-		}
-		for _, k := range pass.Kernels {
-			counts = append(counts, k.Threads)
-		}
-	}
-	for _, count := range counts {
-		if in := d.Input(count.Input); count.Input != "" && (in == nil || in.Rate != Static || in.Type != Int) {
-			return fmt.Errorf("%q must be a static int input", count.Input)
-		}
-	}
-	for _, n := range d.notes {
-		if d.parameter(n.param) == nil && !d.own {
-			return fmt.Errorf("the comment describes %q, which is no parameter", n.param)
-		}
-	}
-	return nil
-}
-
-// globals refuses a user's uniform, which no host would set.
-func (d *definer) globals() error {
-	if !d.own {
-		return nil
-	}
-	for _, v := range ir.Reach(slices.Concat(d.Overloads, d.Parts())...).Globals {
-		if v.Storage == ir.Uniform && FrameUniform(v.Name) != v {
-			return fmt.Errorf("the global %q is a uniform that nothing sets; make it a parameter, or static const", v.Name)
 		}
 	}
 	return nil

@@ -2,6 +2,7 @@ package nodes
 
 import (
 	"math"
+	"slices"
 
 	"orrery/nodes/ir"
 )
@@ -82,6 +83,14 @@ func (t Type) Zero() Value {
 		return Value{Numbers: []float64{0}}
 	}
 	return Value{}
+}
+
+// Components returns one number for each component of a numeric type, which a value may give once for all.
+func (t Type) Components(v Value) []float64 {
+	if len(v.Numbers) == 1 && t.Width() > 1 {
+		return slices.Repeat(v.Numbers, t.Width())
+	}
+	return v.Numbers
 }
 
 // Fits32 reports whether x is a finite number as a 32-bit float.

@@ -28,18 +28,15 @@ type Sampling struct {
 	Mipmaps          bool
 }
 
-// Baker names a way to make a Table from a node's inputs.
-type Baker string
+// rowTable samples texel from 0, at the centre of the first texel, to 1 at the centre of the last.
+func rowTable(width int, texel func(at float64) [4]float64) *Table {
+	table := &Table{Width: width, Height: 1}
+	for i := range width {
+		table.add(texel(float64(i) / float64(width-1)))
+	}
+	return table
+}
 
-// Args are the values of a node's Host and Static inputs, by name.
-type Args map[string]Value
-
-// Number returns the first number of an input.
-func (a Args) Number(name string) float64 { return a[name].Numbers[0] }
-
-// The bakers that turn the value written on a port into its texture. Each reads the input "value".
-const (
-	SpotsBaker    Baker = "spots"
-	GradientBaker Baker = "gradient"
-	CurveBaker    Baker = "curve"
-)
+func (t *Table) add(texel [4]float64) {
+	t.Texels = append(t.Texels, float32(texel[0]), float32(texel[1]), float32(texel[2]), float32(texel[3]))
+}

@@ -80,7 +80,3 @@ func kernel(f *ir.Func, threads int, args ...*ir.Expr) codegen.Kernel {
 	shader := &ir.Shader{Stage: ir.Compute, Main: main, Threads: [3]int{min(threads, 128), 1, 1}}
 	return codegen.Kernel{Name: f.Name, Shader: shader, Size: [2]int{threads, 1}}
 }
-
-func uniform(name string, t ir.Type) *ir.Var {
-	return &ir.Var{Name: name, Type: t, Storage: ir.Uniform}
-}

@@ -75,7 +75,7 @@ func (m *mirrorer) texture(v *ir.Var) *ir.Var {
 	if i := slices.IndexFunc(m.program.Buffers, func(b *codegen.Buffer) bool { return b.Var == v }); i >= 0 {
 		words := m.program.Buffers[i].Count * v.Type.Elem.Width
 		texture := &codegen.Texture{
-			Var: m.stand[v], Target: uniform(v.Name+"_words_target", ir.Type{Kind: ir.RWTexture}),
+			Var: m.stand[v], Target: ir.NewUniform(v.Name+"_words_target", ir.Type{Kind: ir.RWTexture}),
 			Size: [2]int{min(words, wordsInRow), (words + wordsInRow - 1) / wordsInRow},
 		}
 		m.program.Textures, m.mirrors = append(m.program.Textures, texture), append(m.mirrors, Mirror{m.program.Buffers[i], texture})
@@ -126,8 +126,8 @@ func GateRounds(program *codegen.Program) *codegen.Program {
 			continue
 		}
 		state := &codegen.Buffer{
-			Var:    uniform(pass.Name+"_round", ir.Type{Kind: ir.Buffer, Elem: &word}),
-			Target: uniform(pass.Name+"_round_target", ir.Type{Kind: ir.RWBuffer, Elem: &word}), Count: 1,
+			Var:    ir.NewUniform(pass.Name+"_round", ir.Type{Kind: ir.Buffer, Elem: &word}),
+			Target: ir.NewUniform(pass.Name+"_round_target", ir.Type{Kind: ir.RWBuffer, Elem: &word}), Count: 1,
 		}
 		current := ir.Apply(ir.Index, word, ir.Ref(state.Target), ir.Number(ir.Int, 0))
 		ended := ir.Apply(ir.Equal, ir.Vector(ir.Bool, 1), current, ir.Number(ir.Uint, 2))

@@ -55,7 +55,7 @@ func (m *Material) function(f *ir.Func) *ir.Func {
 		}
 	}, func(s *ir.Stmt) {
 		if s.Kind == ir.Discard {
-			*s = *ir.Set(ir.Ref(m.discarded), ir.Number(ir.Bool, 1))
+			*s = *ir.Set(ir.Ref(m.discarded), ir.Truth(true))
 		}
 	})
 	f.Params, m.added[f] = params, globals

@@ -55,15 +55,13 @@ func eachWrite(e *ir.Expr, visit func(*ir.Var)) {
 
 func writes(e *ir.Expr, arg int) bool {
 	switch e.Op {
-	case ir.Assign, ir.PreIncrement, ir.PreDecrement, ir.PostIncrement, ir.PostDecrement:
-		return arg == 0
 	case ir.Call:
 		return e.Func.Params[arg].Storage == ir.Out || e.Func.Params[arg].Storage == ir.InOut
 	case ir.Builtin:
 		// The old value of an atomic.
 		return e.Type.Kind == ir.Void && arg >= 2
 	default:
-		return false
+		return e.Op.Writes() && arg == 0
 	}
 }
 

@@ -82,7 +82,7 @@ func (b *Bundle) describeValues(m *Manifest) {
 		described := Variant{Name: variant.Name, Values: map[string][]float64{}}
 		for _, p := range m.Parameters {
 			if value, ok := variant.Values[p.Name]; ok {
-				described.Values[p.Name] = value.Numbers
+				described.Values[p.Name] = p.Type.Components(value)
 			}
 		}
 		m.Variants = append(m.Variants, described)
@@ -97,7 +97,7 @@ func (b *Bundle) Baked(p *codegen.Parameter) bool {
 }
 
 func parameter(p *codegen.Parameter) Parameter {
-	described := Parameter{Name: p.Name, Type: p.Type, Default: p.Default.Numbers, Log: p.Log, Unit: p.Unit, Group: p.Group, Help: p.Help}
+	described := Parameter{Name: p.Name, Type: p.Type, Default: p.Type.Components(p.Default), Log: p.Log, Unit: p.Unit, Group: p.Group, Help: p.Help}
 	if p.Type == nodes.Option {
 		described.Option = p.Default.Text
 	}
@@ -132,9 +132,9 @@ func (b *Bundle) Stage(file string, shader *ir.Shader, source printer.Source) St
 			stage.Uniforms = append(stage.Uniforms, source.Names[v])
 			continue
 		}
-		kind := "texture"
+		kind := TextureResource
 		if v.Type.Elem != nil {
-			kind = "buffer"
+			kind = BufferResource
 		}
 		readable := b.Readable(v)
 		stage.Resources = append(stage.Resources, Resource{

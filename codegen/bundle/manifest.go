@@ -49,13 +49,22 @@ type Stage struct {
 	Resources []Resource `json:"resources"`
 }
 
+// ResourceKind says which of the manifest's lists holds a resource.
+type ResourceKind string
+
+// The kinds of resource.
+const (
+	TextureResource ResourceKind = "texture"
+	BufferResource  ResourceKind = "buffer"
+)
+
 // Resource is a stage's use of a texture or buffer.
 type Resource struct {
-	Name    string `json:"name"`
-	Kind    string `json:"kind"` // texture or buffer
-	Source  string `json:"source"`
-	Writes  bool   `json:"writes"`
-	Binding int    `json:"binding"`
+	Name    string       `json:"name"`
+	Kind    ResourceKind `json:"kind"`
+	Source  string       `json:"source"`
+	Writes  bool         `json:"writes"`
+	Binding int          `json:"binding"`
 }
 
 // Pass fills textures or buffers.

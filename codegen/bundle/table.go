@@ -12,9 +12,6 @@ import (
 	"orrery/nodes"
 )
 
-// SpotInputs are the arguments of the spot generator, in the order in which each host takes them.
-var SpotInputs = []string{"seed", "groups", "size", "latitude", "spread", "cycle"}
-
 // Generates reports whether the host makes a table again when its parameters change.
 func (b *Bundle) Generates(t *codegen.Texture) bool {
 	return t.Recipe != nil && slices.Contains(b.Generators, t.Recipe.Baker)
@@ -81,7 +78,7 @@ func (b *Bundle) addTable(t *Texture, texture *codegen.Texture) error {
 		return nil
 	}
 	t.Spots = map[string]Input{}
-	for _, name := range SpotInputs {
+	for _, name := range texture.Recipe.Baker.Numbers() {
 		input := Input{Value: texture.Recipe.Args.Number(name)}
 		if p := texture.Recipe.Parameters[name]; p != nil {
 			input.Parameter = p.Name

@@ -202,3 +202,21 @@ func TestAMaterialWithNoLayerIsRefused(t *testing.T) {
 		t.Errorf("got %v, want advice and no folder", err)
 	}
 }
+
+func TestOneNumberStandsForEveryComponent(t *testing.T) {
+	files, err := Files(gputest.Parse(t, `
+parameters:
+  Grey: {type: color, default: 0.5}
+  Shift: {type: vec2}
+variants:
+  Dark: {Grey: 0.25}
+nodes:
+  surface: {type: Surface, emission: $Grey}
+`).Compile(""), GLSL)
+	check(t, err)
+	m := manifestOf(t, files)
+	got := [][]float64{m.Parameters[0].Default, m.Parameters[1].Default, m.Variants[0].Values["Grey"]}
+	if diff := cmp.Diff([][]float64{{0.5, 0.5, 0.5}, {0, 0}, {0.25, 0.25, 0.25}}, got); diff != "" {
+		t.Error(diff)
+	}
+}

@@ -25,7 +25,7 @@ func Kernel(t testing.TB, source, function string) *ir.Shader {
 		for _, param := range f.Params {
 			arg := id
 			if param.Name != id.Name {
-				arg = &ir.Var{Name: param.Name, Type: param.Type, Storage: ir.Uniform}
+				arg = ir.NewUniform(param.Name, param.Type)
 			}
 			call.Args = append(call.Args, ir.Ref(arg))
 		}

@@ -30,10 +30,27 @@ type custom struct {
 	code     []string
 }
 
-// An input is wired from what build_materials.py makes for its source.
+// A source is a kind of node that build_materials.py knows how to make.
+type source string
+
+const (
+	fromParameter source = "parameter"
+	fromAlpha     source = "alpha"     // of a vector parameter
+	fromDirection source = "direction" // a vector parameter, turned from world space to local
+	fromTexture   source = "texture"
+	fromVarying   source = "varying"
+	fromPosition  source = "position"
+	fromCamera    source = "camera"
+	fromTime      source = "time"
+	fromRight     source = "right"
+	fromUp        source = "up"
+	fromBack      source = "back"
+)
+
+// An input is one pin of a Custom node.
 type input struct {
 	Name   string `json:"name"`
-	Source string `json:"source"`
+	Source source `json:"source"`
 	Of     string `json:"of,omitempty"` // a parameter, or an output of the vertex node
 }
 
@@ -55,8 +72,8 @@ func (c *custom) line(format string, args ...any) {
 }
 
 // input returns the name of an input, and adds it if it is new.
-func (c *custom) input(source, of string) string {
-	in := input{Name: c.x.Names.Helper(strings.TrimSuffix(source+"_"+of, "_")), Source: source, Of: of}
+func (c *custom) input(from source, of string) string {
+	in := input{Name: c.x.Names.Helper(strings.TrimSuffix(string(from)+"_"+of, "_")), Source: from, Of: of}
 	if !slices.Contains(c.Inputs, in) {
 		c.Inputs = append(c.Inputs, in)
 	}
@@ -74,11 +91,11 @@ func (c *custom) write() error {
 	c.line("// Body space is right-handed, with a radius of 1. Local space mirrors its Y, with a radius of 100.")
 	c.line("const float3 @mirror = float3(1.0, -1.0, 1.0);")
 	for _, v := range bundle.Reads(c.entry) {
-		source, err := c.uniform(v)
+		code, err := c.uniform(v)
 		if err != nil {
 			return err
 		}
-		c.line("%s%s = %s;", c.owner, x.Names.Var(v), source)
+		c.line("%s%s = %s;", c.owner, x.Names.Var(v), code)
 	}
 	if c.shader.Stage == ir.Vertex {
 		c.vertex()
@@ -100,14 +117,14 @@ func (c *custom) call(argument func(v *ir.Var, location int) string) string {
 		}
 	}
 	for _, t := range c.textures {
-		name := c.input("texture", c.x.textures[t].Name)
+		name := c.input(fromTexture, c.x.textures[t].Name)
 		args = append(args, name, hlsl.SamplerOf(name))
 	}
 	return fmt.Sprintf("%s%s(%s);", c.owner, c.x.Names.Func(c.entry, ""), strings.Join(args, ", "))
 }
 
 func (c *custom) vertex() {
-	position := c.input("position", "")
+	position := c.input(fromPosition, "")
 	c.line("float3 @vertex = %s * @mirror / 100.0;", position)
 	if c.layer.Mesh == nodes.RibbonsMesh {
 		c.line("@vertex.z = round(@vertex.z * %d.0);", c.layer.Count)
@@ -135,7 +152,7 @@ func (c *custom) vertex() {
 // test, so the vertices move instead.
 func (c *custom) shell(call string) {
 	c.line("// The mesh's north pole is its nearest point to a camera outside.")
-	c.line("float3 @eye = %s * @mirror / 100.0, @pole = float3(0.0, 0.0, 1.0);", c.input("camera", ""))
+	c.line("float3 @eye = %s * @mirror / 100.0, @pole = float3(0.0, 0.0, 1.0);", c.input(fromCamera, ""))
 	c.line("%s", strings.Replace(call, "@vertex", "@pole", 1))
 	c.line("float @range = length(@eye), @size = length(@placed.xyz);")
 	c.line("bool @inside = %s < 0.5 && @range < @size;", orthographic)
@@ -151,7 +168,7 @@ func (c *custom) pixel() {
 		if v.Semantic == ir.Color {
 			return "@color"
 		}
-		return whole(v.Type, c.input("varying", fmt.Sprint(location)))
+		return whole(v.Type, c.input(fromVarying, fmt.Sprint(location)))
 	}))
 	c.Outputs = []output{{c.x.Names.Helper("opacity"), 1}}
 	switch c.layer.Blend {
@@ -164,7 +181,7 @@ func (c *custom) pixel() {
 		c.line("@opacity = @color.a;")
 	}
 	c.line("// Unreal's scene colour is a half float.")
-	c.line("return min(@color.rgb * %s, 65000.0);", c.input("parameter", brightness))
+	c.line("return min(@color.rgb * %s, 65000.0);", c.input(fromParameter, brightness))
 }
 
 // whole converts from floats, which are all that a material's wires carry.
@@ -173,54 +190,4 @@ func whole(t ir.Type, floats string) string {
 		return floats
 	}
 	return fmt.Sprintf("%s(round(%s))", t, floats)
-}
-
-const orthographic = "ResolvedView.ViewToClip[3][3]"
-
-// With these rows a vertex stage's clip position is its place in body space.
-var fixed = map[string]string{
-	"ClipX": "float4(1.0, 0.0, 0.0, 0.0)", "ClipY": "float4(0.0, 1.0, 0.0, 0.0)",
-	"ClipZ": "float4(0.0, 0.0, 1.0, 0.0)", "ClipW": "float4(0.0, 0.0, 0.0, 1.0)", "Orthographic": orthographic,
-}
-
-var axes = map[string]string{"CameraRight": "right", "CameraUp": "up", "CameraBack": "back"}
-
-// uniform returns the code for a uniform's value.
-func (c *custom) uniform(v *ir.Var) (string, error) {
-	value, loop := c.x.valueOf(v), c.x.Program.Scene.Loop
-	scene := value == nil || value.parameter == nil
-	switch {
-	case scene && v.Name == "LightDirection":
-		return "normalize(" + c.input("direction", value.Name) + " * @mirror)", nil
-	case scene && v.Name == "Seconds" && !c.x.plugin && loop > 0:
-		return fmt.Sprintf("frac(%s / %[2]s) * %[2]s", c.input("time", ""), printer.Float(loop)), nil
-	case scene && v.Name == "Seconds" && !c.x.plugin:
-		return c.input("time", ""), nil
-	case value != nil:
-		return whole(v.Type, c.parameter(value)), nil
-	case fixed[v.Name] != "":
-		return fixed[v.Name], nil
-	case axes[v.Name] != "":
-		return "normalize(" + c.input(axes[v.Name], "") + " * @mirror)", nil
-	case v.Name == "CameraPosition":
-		return c.input("camera", "") + " * @mirror / 100.0", nil
-	case v.Name == "LoopSeconds":
-		return printer.Float(loop), nil
-	case v.Name == "PixelSize": // the length of an axis is that of one world centimetre, in local space
-		return fmt.Sprintf("2.0 * ResolvedView.ViewSizeAndInvSize.z / ResolvedView.ViewToClip[0][0] * lerp(1.0, length(%s) / 100.0, %s)",
-			c.input("right", ""), orthographic), nil
-	}
-	return "", fmt.Errorf("layer %q reads the uniform %q, which an Unreal material cannot supply", c.layer.Name, v.Name)
-}
-
-// parameter reads a material parameter. A vector's wire has three components, and its alpha another.
-func (c *custom) parameter(v *value) string {
-	name := c.input("parameter", v.Name)
-	switch len(v.Default) {
-	case 2:
-		return name + ".xy"
-	case 4:
-		return "float4(" + name + ", " + c.input("alpha", v.Name) + ")"
-	}
-	return name
 }

@@ -4,13 +4,13 @@ import (
 	"bytes"
 	"fmt"
 	"io/fs"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
 	"text/template"
 
 	"orrery/codegen"
-	"orrery/codegen/bundle"
 	"orrery/codegen/printer"
 	"orrery/nodes"
 )
@@ -91,11 +91,11 @@ func quote(text string) string {
 }
 
 func (x *exporter) describePlugin() (p plugin, err error) {
-	banner := x.Banner("part of its Unreal plugin")
+	banner, scene := x.Banner("part of its Unreal plugin"), x.Program.Scene
 	p = plugin{
 		Module: x.module, API: strings.ToUpper(x.module), Folder: x.spec.Folder, Banner: strings.TrimSpace(banner.Text()),
-		Scene: x.Program.Scene, Spin: codegen.Spin(x.Program.Scene),
-		Brightness: x.values[0].Default[0], Light: x.values[1].Default, LightColor: x.values[2].Default,
+		Scene: scene, Spin: codegen.Spin(scene),
+		Brightness: math.Exp2(scene.Exposure), Light: towardStar(scene), LightColor: codegen.LightColor(scene.Light),
 		HasCard: slices.ContainsFunc(x.Program.Layers, func(l *codegen.Layer) bool { return l.Mesh == nodes.QuadMesh }),
 	}
 	members := map[*codegen.Parameter]string{}
@@ -132,7 +132,7 @@ func (x *exporter) describeTexture(t *codegen.Texture, members map[*codegen.Para
 	if t.Recipe == nil {
 		described.Half = t.Target.Half
 	} else if x.Generates(t) {
-		for _, input := range bundle.SpotInputs {
+		for _, input := range t.Recipe.Baker.Numbers() {
 			argument := fmt.Sprint(t.Recipe.Args.Number(input))
 			if member := members[t.Recipe.Parameters[input]]; member != "" {
 				argument = "double(AsColor(Parameters." + member + ").R)"

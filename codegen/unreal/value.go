@@ -27,16 +27,20 @@ type value struct {
 // brightness scales the emission of every layer. It starts as the scene's exposure.
 const brightness = "Brightness"
 
+// towardStar is in Unreal's world, which mirrors Y.
+func towardStar(scene codegen.Scene) []float64 {
+	d := nodes.Spot{Lat: scene.Light.Lat, Lon: scene.Light.Lon}.Direction()
+	return []float64{d[0], -d[1], d[2]}
+}
+
 // addValues names the scene's values, and then the material's.
 func (x *exporter) addValues() {
 	scene := x.Program.Scene
-	sinLat, cosLat := math.Sincos(scene.Light.Lat * math.Pi / 180)
-	sinLon, cosLon := math.Sincos(scene.Light.Lon * math.Pi / 180)
 	frame := x.FrameUniforms()
 	x.Stem("parameter", "None") // Unreal takes this for no name at all
 	for _, v := range []*value{
 		{Name: brightness, Default: []float64{math.Exp2(scene.Exposure)}, Help: "Scales the light of every layer."},
-		{Name: "LightDirection", Default: []float64{cosLat * cosLon, -cosLat * sinLon, sinLat}, Help: "Toward the star, in world space."},
+		{Name: "LightDirection", Default: towardStar(scene), Help: "Toward the star, in world space."},
 		{Name: "LightColor", Default: codegen.LightColor(scene.Light), Help: "The star's light. At 1, a white surface that faces it emits 1."},
 		{Name: "Seconds", Default: []float64{0}, Help: "The time, which the actor sets."},
 		{Name: "RotationTurns", Default: []float64{0}, Help: "How far the texture of a card has turned."},
@@ -64,7 +68,7 @@ func (x *exporter) addValues() {
 				help = strings.TrimSpace(help + " Unit: " + p.Unit + ".")
 			}
 			x.addValue(&value{
-				Name: p.Name, Default: widened(p.Default, p.Type), Min: p.Min, Max: p.Max, Group: p.Group, Help: help,
+				Name: p.Name, Default: p.Type.Components(p.Default), Min: p.Min, Max: p.Max, Group: p.Group, Help: help,
 				uniform: uniforms[p], parameter: p,
 			})
 		}
@@ -78,13 +82,6 @@ func (x *exporter) addValue(v *value) {
 	x.values = append(x.values, v)
 }
 
-func widened(v nodes.Value, t nodes.Type) []float64 {
-	if len(v.Numbers) == 1 {
-		return slices.Repeat(v.Numbers, t.Width())
-	}
-	return v.Numbers
-}
-
 func (x *exporter) addVariants() {
 	for _, variant := range x.Program.Variants {
 		values := map[string][]float64{}
@@ -93,7 +90,7 @@ func (x *exporter) addVariants() {
 				continue
 			}
 			if set, ok := variant.Values[v.parameter.Name]; ok {
-				values[v.Name] = widened(set, v.parameter.Type)
+				values[v.Name] = v.parameter.Type.Components(set)
 			}
 		}
 		x.spec.Variants = append(x.spec.Variants, bundle.Variant{Name: x.Stem("variant", variant.Name), Values: values})

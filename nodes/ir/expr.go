@@ -47,6 +47,9 @@ const (
 	Assign // Args[0] = Args[1], or Args[0] Compound= Args[1] when Compound is not zero
 )
 
+// Writes reports whether the operation changes its first operand.
+func (op Op) Writes() bool { return op == Assign || op >= PreIncrement && op <= PostDecrement }
+
 // Expr is an expression. Only the fields that its Op names are set.
 type Expr struct {
 	Op        Op
@@ -67,6 +70,19 @@ func Ref(v *Var) *Expr { return &Expr{Op: Variable, Type: v.Type, Var: v} }
 // Number returns a scalar literal.
 func Number(kind Kind, value float64) *Expr {
 	return &Expr{Op: Literal, Type: Vector(kind, 1), Value: value}
+}
+
+// Truth returns a bool literal.
+func Truth(value bool) *Expr {
+	if value {
+		return Number(Bool, 1)
+	}
+	return Number(Bool, 0)
+}
+
+// MemberOf selects a member of a struct.
+func MemberOf(record *Expr, index int) *Expr {
+	return &Expr{Op: Select, Type: record.Type.Struct.Members[index].Type, Args: []*Expr{record}, Member: index}
 }
 
 // CallOf calls f.

@@ -35,6 +35,9 @@ type Var struct {
 	Half     bool     // of an RWTexture: it holds 16-bit floats
 }
 
+// NewUniform returns a global that the host sets.
+func NewUniform(name string, t Type) *Var { return &Var{Name: name, Type: t, Storage: Uniform} }
+
 // Global reports whether v is declared outside any function.
 func (v *Var) Global() bool { return v.Storage >= Constant }
 

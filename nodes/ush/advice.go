@@ -46,8 +46,17 @@ var advice = func() map[string]string {
 	return table
 }()
 
-// unknown fails on a name that is not the type, variable or function (what) that its place needs.
-func (p *parser) unknown(name *token, what string) {
+// A nameSort is what a name must stand for in its place. Its value is its word in a message.
+type nameSort string
+
+const (
+	aType     nameSort = "type"
+	aVariable nameSort = "variable"
+	aFunction nameSort = "function"
+)
+
+// unknown fails on a name that is not what its place needs.
+func (p *parser) unknown(name *token, what nameSort) {
 	m := p.find(name.text)
 	if m.object != nil && m.object.broken != nil {
 		panic(m.object.broken.spread(name))
@@ -56,15 +65,15 @@ func (p *parser) unknown(name *token, what string) {
 	if way, ok := advice[name.text]; ok {
 		fail(name, "%s is not supported; %s", name, way)
 	}
-	if what == "variable" && (m.isFunction() || intrinsics[name.text].check != nil) {
+	if what == aVariable && (m.isFunction() || intrinsics[name.text].check != nil) {
 		fail(name, "%s is a function; call it with its arguments in brackets, or declare a variable of that name", name)
 	}
 	way := "declare it above this line"
-	if what != "variable" {
+	if what != aVariable {
 		way += ", or #include the file that does"
 	}
 	if p.guesses++; p.guesses <= maxGuesses {
-		if what == "function" && p.definedBelow(name.text) {
+		if what == aFunction && p.definedBelow(name.text) {
 			fail(name, "the function %s is defined further down; move it up, or put its prototype above this line", name)
 		}
 		way = suggest(name.text, p.visible(what), way)
@@ -82,14 +91,14 @@ func (p *parser) definedBelow(name string) bool {
 }
 
 // visible returns the set of names of one sort that can be used here.
-func (p *parser) visible(what string) map[string]bool {
+func (p *parser) visible(what nameSort) map[string]bool {
 	names := map[string]bool{}
 	switch what {
-	case "type":
+	case aType:
 		for name := range builtinTypes {
 			names[name] = true
 		}
-	case "function":
+	case aFunction:
 		for name := range intrinsics {
 			names[name] = true
 		}
@@ -100,7 +109,7 @@ func (p *parser) visible(what string) map[string]bool {
 	}
 	for _, file := range append(p.file.withIncluded(), p.file.prelude...) {
 		for name, s := range file.symbols {
-			if what == "type" && s.typ != nil || what == "function" && len(s.overloads) > 0 || what == "variable" && s.variable != nil {
+			if what == aType && s.typ != nil || what == aFunction && len(s.overloads) > 0 || what == aVariable && s.variable != nil {
 				names[name] = true
 			}
 		}

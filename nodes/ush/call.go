@@ -30,7 +30,7 @@ func (p *parser) call() *ir.Expr {
 	builtin, isIntrinsic := intrinsics[name.text]
 	if !m.isFunction() && !isIntrinsic {
 		if m = writtenIntrinsics().find("Unreal_" + name.text); !m.isFunction() {
-			p.unknown(name, "function")
+			p.unknown(name, aFunction)
 		}
 		p.file.missing[name.text] = true
 	}

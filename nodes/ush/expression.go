@@ -112,7 +112,7 @@ func (p *parser) primary() *ir.Expr {
 	case first.kind == numberToken:
 		return number(p.next())
 	case first.text == "true", first.text == "false":
-		return ir.Number(ir.Bool, truth(p.next().text == "true"))
+		return ir.Truth(p.next().text == "true")
 	case first.kind == nameToken && p.locals[first.text] != nil && p.peek(1).text != "(":
 		return p.ref(p.locals[p.next().text])
 	case first.kind == nameToken && !keywords[first.text]:
@@ -149,7 +149,7 @@ func (p *parser) global(name *token) *ir.Expr {
 			return ir.Ref(&ir.Var{Name: name.text, Type: samplerType})
 		}
 	}
-	p.unknown(name, "variable")
+	p.unknown(name, aVariable)
 	return nil
 }
 

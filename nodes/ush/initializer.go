@@ -138,7 +138,7 @@ func (d *dealer) split() {
 		fail(d.at, "%s here is spread over several places; put it in a variable first", describe(t))
 	case t.Kind == ir.Structure:
 		for i := range t.Struct.Members {
-			parts = append(parts, selectMember(e, i))
+			parts = append(parts, ir.MemberOf(e, i))
 		}
 	default:
 		for i := range length(t) {

@@ -26,19 +26,13 @@ func (p *parser) member(e *ir.Expr) *ir.Expr {
 			}
 			fail(name, "%s has no member %s; %s", t, name, suggest(name.text, names, "see its declaration"))
 		}
-		return selectMember(e, index)
+		return ir.MemberOf(e, index)
 	case t.Rows > 0:
 		return p.matrixMember(name, e)
 	case !t.Numeric():
 		fail(name, "%s has no member %s", describe(t), name)
 	}
 	return swizzle(e, lanes(name, e.Type)...)
-}
-
-func selectMember(e *ir.Expr, index int) *ir.Expr {
-	selected := ir.Apply(ir.Select, e.Type.Struct.Members[index].Type, e)
-	selected.Member = index
-	return selected
 }
 
 func lanes(name *token, t ir.Type) []int {
@@ -129,7 +123,7 @@ func elementAt(e, index *ir.Expr) *ir.Expr {
 	}
 	result := ir.Apply(ir.Index, t, e, index)
 	if isRow(t) {
-		return selectMember(result, 0)
+		return ir.MemberOf(result, 0)
 	}
 	return result
 }

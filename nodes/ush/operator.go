@@ -156,8 +156,7 @@ func (p *parser) compoundAssign(at *token, op ir.Op, target, value *ir.Expr) *ir
 }
 
 func hasEffects(e *ir.Expr) bool {
-	return e.Op == ir.Call || e.Op == ir.Assign || e.Op >= ir.PreIncrement && e.Op <= ir.PostDecrement ||
-		slices.ContainsFunc(e.Args, hasEffects)
+	return e.Op == ir.Call || e.Op.Writes() || slices.ContainsFunc(e.Args, hasEffects)
 }
 
 // requireTarget fails unless e can be written to.

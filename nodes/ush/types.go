@@ -81,7 +81,7 @@ func (p *parser) typeName() typeName {
 	name := p.next()
 	t, ok := p.typeNamed(name.text)
 	if !ok {
-		p.unknown(name, "type")
+		p.unknown(name, aType)
 	}
 	if t.Width == everyWidth {
 		if t.Width = p.width; t.Width == 0 {

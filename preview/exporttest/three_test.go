@@ -99,6 +99,9 @@ func TestThePageMatchesThePreview(t *testing.T) {
 				document.querySelectorAll('fieldset')[1].querySelector('label').title, document.querySelectorAll('option')[1].textContent]);
 			if (shown !== JSON.stringify(`+string(text)+`) || document.scripts.length !== 2) throw new Error(shown);`, m, with(m, hostileChanges...))
 	})
+	t.Run("a colour written as one number", func(t *testing.T) {
+		b.shows(t, "shoot(0);", gputest.Parse(t, "parameters:\n  Grey: {type: color, default: 0.5}\nnodes:\n  surface: {type: Surface, emission: $Grey}\n"))
+	})
 	t.Run("500 nodes in a row", func(t *testing.T) {
 		b.shows(t, "shoot(0);", gputest.Parse(t, shadertest.Chain(500)))
 	})
