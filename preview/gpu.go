@@ -62,6 +62,9 @@ func Start() (*GPU, error) {
 // Close waits for the running call and frees everything.
 func (g *GPU) Close() { g.context.Close() }
 
+// KeepShaders sets how many compiled shaders are kept for later calls. On llvmpipe each takes several megabytes.
+func (g *GPU) KeepShaders(count int) { g.context.Do(func() { g.programs.budget = count }) }
+
 // Info names the driver.
 func (g *GPU) Info() glctx.Info { return g.context.Info }
 

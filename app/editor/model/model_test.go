@@ -146,6 +146,26 @@ func TestTheSunsGeneratedSpotsCanBeMoved(t *testing.T) {
 	}
 }
 
+func TestAGlowIsShownAloneOnItsShell(t *testing.T) {
+	doc, err := graph.Parse("halo.yaml", []byte(`orrery: 1
+nodes:
+  hot: {type: BlackbodyLUT}
+  dim: {type: Multiply, a: hot, b: 0.1}
+  halo: {type: Shell, emission: dim}
+  rock: {type: Gradient}
+  surface: {type: Surface, emission: rock}
+`))
+	must(t, err)
+	m := model.New(doc, library.New())
+	for node, want := range map[string]string{"hot": "halo", "rock": "rock"} {
+		m.ToggleSolo(node, "")
+		shown, solo := m.Alone()
+		if glow, _ := shown.Node("halo").Input("emission"); solo.Node[0] != want || (glow.Text == "hot") != (node == "hot") || m.Dirty() {
+			t.Errorf("%s is shown as %v of\n%s", node, solo.Node, shown.Bytes())
+		}
+	}
+}
+
 func TestMovingANodeDoesNotRedraw(t *testing.T) {
 	m := open(t, stock(t))
 	var changes model.Change

@@ -46,7 +46,7 @@ func (v *Viewport) Paint(p *kit.Pen) {
 	b = b.Inset(6, 0)
 	v.paintState(p, &b)
 	if v.overdue && v.shown.picture != nil {
-		paintNote(p, &b, "Compiling…", palette.Accent)
+		paintNote(p, &b, "Updating…", palette.Accent)
 	} else if v.problem != nil {
 		paintNote(p, &b, describe(v.problem), palette.Problem)
 	}
@@ -139,6 +139,7 @@ func (v *Viewport) paintTimings(p *kit.Pen, b kit.Box) {
 		return
 	}
 	steps, kept := v.steps(), v.keptPasses()
+	kept = kept[:kit.Clamp(int((b.H-10)/lineHeight)-len(steps)-1, 0, len(kept))]
 	b.W, b.H = min(b.W, 230), float32(len(steps)+len(kept)+1)*lineHeight+10
 	p.Rect(b, glass, kit.Radius)
 	b = b.Inset(8, 5)

@@ -15,6 +15,8 @@ const (
 	settleTime = 150 * time.Millisecond
 	// Enough samples to smooth an edge, and then enough for grain finer than a pixel.
 	goodSamples, bestSamples = 4, 16
+	// keptShaders holds the sun's, and those of a few edits to undo.
+	keptShaders = 32
 	// bestBudget is the most that the last refinement may cost.
 	bestBudget = 400 * time.Millisecond
 )
@@ -106,6 +108,7 @@ func (r *renderer) run(ctx context.Context) (err error) {
 		return err
 	}
 	defer r.gpu.Close()
+	r.gpu.KeepShaders(keptShaders)
 	last := frame{final: true}
 	for {
 		select {

@@ -122,7 +122,8 @@ func (v *Viewport) recompile() {
 		v.slow.Reset(patience)
 	}
 	v.changedAt = v.asked + 1
-	v.material = &material{opened: v.opened, doc: v.model.Root(), options: codegen.Options{Live: true, Solo: v.model.Solo()}}
+	doc, solo := v.model.Alone()
+	v.material = &material{opened: v.opened, doc: doc, options: codegen.Options{Live: true, Solo: solo}}
 	if outputs := v.model.Outputs(); v.flat && len(outputs) > 0 {
 		v.material.options.Map = &outputs[0]
 	}
@@ -236,7 +237,8 @@ func (v *Viewport) keptPasses() []preview.Step {
 	var kept []preview.Step
 	for _, pass := range v.shown.program.Passes {
 		took, known := v.passes[pass.Name]
-		if known && !slices.ContainsFunc(v.shown.stats.Steps, func(s preview.Step) bool { return s.Kind == preview.PassStep && s.Name == pass.Name }) {
+		same := func(s preview.Step) bool { return s.Kind == preview.PassStep && s.Name == pass.Name }
+		if known && !slices.ContainsFunc(v.shown.stats.Steps, same) && !slices.ContainsFunc(kept, same) {
 			kept = append(kept, preview.Step{Name: pass.Name, Kind: preview.PassStep, Time: took})
 		}
 	}

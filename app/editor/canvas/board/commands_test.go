@@ -173,7 +173,9 @@ func TestFlailing(t *testing.T) {
 			func() { r.Release(r.at(somewhere())) },
 			func() { r.doubleClickAt(somewhere()) },
 			func() { r.keys.Control = !r.keys.Control },
-			func() { r.Add(rapid.SampledFrom([]string{"Reroute", "Mix", "Code", "Nonsense"}).Draw(draw, "type")) },
+			func() {
+				r.Add(rapid.SampledFrom([]string{"Reroute", "Mix", "Code", "Nonsense"}).Draw(draw, "type"), r.at(somewhere()).At)
+			},
 			func() { r.m.Leave(0) },
 			r.SelectAll, r.Delete, r.Dissolve, r.Duplicate, r.Mute, r.AddFrame, r.AutoLayout, r.Solo, r.m.Undo,
 		}

@@ -8,6 +8,7 @@ import (
 
 	"orrery/app/editor/canvas/paint"
 	"orrery/app/editor/canvas/scene"
+	"orrery/app/editor/model"
 	"orrery/codegen"
 	"orrery/graph"
 	"orrery/nodes"
@@ -37,7 +38,7 @@ func newSubject(n *scene.Node) (subject, bool) {
 
 // solo compiles one node alone. Live code stays the same while values change, so the GPU compiles it only once.
 func solo(root *graph.Document, library codegen.Library, path ...string) (*codegen.Program, error) {
-	return codegen.Compile(upstream(root, path[0]), library, codegen.Options{Live: true, Solo: &codegen.Output{Node: path}})
+	return codegen.Compile(model.Upstream(root, path[0]), library, codegen.Options{Live: true, Solo: &codegen.Output{Node: path}})
 }
 
 func (sub subject) render(ctx context.Context, gpu *preview.GPU, library codegen.Library, of *material) (paint.Thumbnail, error) {
@@ -77,18 +78,11 @@ func (sub subject) standIn(whole negative, of *material) string {
 	if len(of.path) > 0 || !whole.dark() && sub.output != nodes.Vec3 {
 		return ""
 	}
-	layers := layersFedBy(of.root, sub.name)
+	layers := model.LayersFedBy(of.root, sub.name)
 	if len(layers) == 1 && (layers[0].Type == "Ribbons" || whole.dark() && layers[0].Type != "Surface") {
 		return layers[0].Name
 	}
 	return ""
-}
-
-func layersFedBy(doc *graph.Document, node string) []*graph.Node {
-	return slices.DeleteFunc(slices.Clone(doc.Nodes), func(n *graph.Node) bool {
-		def := nodes.BuiltIn().Def(n.Type)
-		return def == nil || def.Layer == nil || !slices.Contains(upstream(doc, n.Name).Nodes, doc.Node(node))
-	})
 }
 
 // discView lets the body spill a little past the square, so that the canvas's own smooth circle is its edge.
@@ -116,25 +110,4 @@ func renderLayer(ctx context.Context, gpu *preview.GPU, program *codegen.Program
 	picture := image.NewRGBA(square)
 	_, err := gpu.RenderContext(ctx, program, view, picture)
 	return paint.Thumbnail{Image: picture}, err
-}
-
-// upstream returns a document with only one node and all that feeds it, so that its thumbnail neither
-// waits for the rest nor fails with it.
-func upstream(doc *graph.Document, node string) *graph.Document {
-	part := *doc
-	part.Nodes, part.Outputs = nil, nil
-	seen := map[string]bool{}
-	for queue := []string{node}; len(queue) > 0; queue = queue[1:] {
-		n := doc.Node(queue[0])
-		if n == nil || seen[n.Name] {
-			continue
-		}
-		seen[n.Name], part.Nodes = true, append(part.Nodes, n)
-		for _, input := range n.Inputs {
-			if wire, ok := doc.Wire(input.Value); ok {
-				queue = append(queue, wire.Node)
-			}
-		}
-	}
-	return &part
 }

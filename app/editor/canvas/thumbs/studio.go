@@ -141,6 +141,13 @@ func (s *Studio) next() (subject, *material, time.Duration) {
 	return subject{}, nil, 0
 }
 
+// shadersInUse allows for each node in sight, and for the passes and vertex stages that they share.
+func (s *Studio) shadersInUse() int {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return 2*len(s.wanted) + 16
+}
+
 func (s *Studio) work(ctx context.Context) {
 	defer close(s.done)
 	gpu, err := preview.Start()
@@ -151,6 +158,7 @@ func (s *Studio) work(ctx context.Context) {
 	for ctx.Err() == nil {
 		sub, of, wait := s.next()
 		if of != nil && wait <= 0 {
+			gpu.KeepShaders(s.shadersInUse())
 			started := time.Now()
 			thumbnail, err := sub.render(ctx, gpu, s.library, of)
 			s.keep(sub.name, shot{thumbnail, of}, err == nil, time.Since(started))
