@@ -142,7 +142,10 @@ func (p *panels) refreshCrumbs() {
 	}
 	p.trail, p.crumbs.Items = trail, nil
 	for depth, name := range names[:len(names)-1] {
-		p.crumbs.Items = append(p.crumbs.Items, kit.NewButton(name, func() { m.Leave(depth) }).As(kit.Flat),
+		p.crumbs.Items = append(p.crumbs.Items, kit.NewButton(name, func() {
+			p.editor.host.Unfocus() // so that what was typed goes to the module it was meant for
+			m.Leave(depth)
+		}).As(kit.Flat),
 			kit.NewSketch(8, 0, func(pen *kit.Pen) { pen.Icon(pen.Box, kit.IconNext, palette.Faint) }))
 	}
 	p.crumbs.Items = append(p.crumbs.Items, kit.NewSketch(0, 0, func(pen *kit.Pen) {

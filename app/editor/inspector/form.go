@@ -55,7 +55,12 @@ func (l *line) Paint(p *kit.Pen) {
 
 func (f *form) entry(label, text, placeholder string, commit func(text string)) {
 	add(f, "entry "+label, func() *line {
-		l := &line{label: label, entry: kit.NewCommitEntry(text, placeholder, commit)}
+		l := &line{label: label}
+		l.entry = kit.NewCommitEntry(text, placeholder, func(text string) {
+			if f.next["entry "+label] == l { // or the form has moved on to something else
+				commit(text)
+			}
+		})
 		l.Least = l.entry.MinSize()
 		l.Init(l)
 		return l

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"image"
 	"strings"
+	"syscall"
 	"testing"
 
 	"golang.org/x/image/font/gofont/goregular"
@@ -49,12 +50,16 @@ func benchmarkPan(b *testing.B, finish func(*shape.List)) {
 			var list shape.List
 			r.steer().Zoom = zoom
 			r.Press(Pointer{}, Middle, false)
+			var before, after syscall.Rusage
+			_ = syscall.Getrusage(syscall.RUSAGE_SELF, &before) // it fails only on a wrong argument
 			for i := 0; b.Loop(); i++ {
 				r.Track(Pointer{At: shape.Pt(float64(i%50), 10)})
 				painter.Paint(&list, r.State(), image.Pt(1600, 900))
 				r.Scene().Within(r.View().Visible()) // the nodes that want thumbnails
 				finish(&list)
 			}
+			_ = syscall.Getrusage(syscall.RUSAGE_SELF, &after)
+			b.ReportMetric(float64(after.Utime.Nano()-before.Utime.Nano())/1e6/float64(b.N), "CPU-ms/frame")
 		})
 	}
 }
