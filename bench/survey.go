@@ -42,18 +42,20 @@ func (b *bench) presets() error {
 
 func (b *bench) quality() error {
 	t := surveyTable("Quality", "1024 px")
-	for _, level := range []string{"low", "medium", "high"} {
+	levels := []string{"low", "medium", "high"}
+	var frames []work
+	for _, level := range levels {
 		program, err := b.compile("sun", codegen.Options{Set: []graph.Entry{setting("Quality", graph.TextValue(level))}})
 		if err != nil {
 			return err
 		}
-		c, err := repeated(b.playing(program, preview.NewView(program.Scene), image.Pt(side, side)))(0)
-		if err != nil {
-			return err
-		}
-		t.row(level, milliseconds(b.spent(c)))
+		frames = append(frames, b.playing(program, preview.NewView(program.Scene), image.Pt(side, side)))
 	}
-	return nil
+	costs, err := race(7, frames...)
+	for i, c := range costs {
+		t.row(levels[i], milliseconds(b.spent(c)))
+	}
+	return err
 }
 
 // surveyMaterial times a preset or a file in the editor's preview and through the commands.
