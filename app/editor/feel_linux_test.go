@@ -94,9 +94,12 @@ func BenchmarkDrag(b *testing.B) {
 func BenchmarkCompile(b *testing.B) {
 	u := newUser(b, "")
 	var raster *canvas.Raster
-	size := u.find("the canvas's picture", func(object fyne.CanvasObject, b kit.Box) bool {
-		raster, _ = object.(*canvas.Raster)
-		return raster != nil && b.W > screenWidth/2
+	var size kit.Box
+	fyne.DoAndWait(func() {
+		walk(u.canvas.CreateRenderer().Objects()[0], fyne.Position{}, func(object fyne.CanvasObject, b kit.Box) {
+			raster, _ = object.(*canvas.Raster)
+			size = b
+		})
 	})
 	shown := func() image.Image { return raster.Generator(int(size.W), int(size.H)) }
 	var longest time.Duration
