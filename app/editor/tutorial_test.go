@@ -105,7 +105,7 @@ func TestTutorial(t *testing.T) {
 	u.keys("ctrl+shift+e")
 	u.tap("GLSL")
 	u.tap("Export")
-	u.until("the export", func() bool { return strings.HasPrefix(u.panels.status.notice, "Exported") })
+	u.until("the export", func() bool { return u.exported() && !u.host.Busy() })
 
 	star, err := graph.Load(filepath.Join(u.dir, "star.yaml"))
 	if err != nil {

@@ -169,6 +169,20 @@ func TestEveryPresetHasAPortrait(t *testing.T) {
 	}
 }
 
+func TestCopiesPastedTwiceInAnotherFileKeepTheirOwnWires(t *testing.T) {
+	u := newUser(t, compass)
+	u.keys("ctrl+a", "ctrl+c", "ctrl+shift+n", "ctrl+v", "ctrl+v")
+	root, fed := ask(u.model.Root), map[string]bool{}
+	for _, node := range root.Nodes {
+		if wire, isSurface := node.Input("emission"); isSurface {
+			fed[wire.Text] = true
+		}
+	}
+	if problems := ask(u.model.Report).Problems; len(problems) > 0 || len(root.Nodes) != 8 || len(fed) != 2 {
+		t.Errorf("%v in\n%s", problems, root.Bytes())
+	}
+}
+
 func TestTypedNumbers(t *testing.T) {
 	u := newUser(t, compass)
 	gain := func() float64 { return ask(func() float64 { return u.model.Root().Parameter("Gain").Default.Number }) }
