@@ -125,6 +125,7 @@ func (e *editor) nodeCommands() []*command {
 		{title: "Enter the Module", keys: key(fyne.KeyReturn, fyne.KeyEnter), onNode: true, run: func() { m.Enter(m.Active()) }, enabled: module},
 		{title: "Leave the Module", keys: key(fyne.KeyEscape), run: func() { m.Leave(len(m.Path()) - 1) }, enabled: func() bool { return len(m.Path()) > 0 }},
 		{title: "Save the Module to My Library", onNode: true, run: e.saveToLibrary, enabled: func() bool { return module() || len(m.Path()) > 0 }},
+		{title: "Revert to the Library's Module", onNode: true, run: m.Revert, enabled: func() bool { return graph() && m.CanRevert() }},
 		{title: "Put in a Frame", rule: true, keys: ctrl(fyne.KeyJ), onNode: true, run: c.AddFrame, enabled: some},
 		{title: "Comment on the Frame…", onNode: true, run: c.CommentFrame, enabled: framed},
 		{title: "Colour the Frame…", onNode: true, run: c.ColorFrame, enabled: framed},

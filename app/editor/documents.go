@@ -110,8 +110,9 @@ func (e *editor) saveAs(next func()) {
 		Title: "Save the material", Purpose: files.ToSave, Folder: e.folder(), Name: e.stem() + ".yaml", Extensions: materialExtensions,
 		Picked: func(path string) {
 			before := len(e.model.Report().Problems)
-			e.saved(e.model.SaveAs(path), next)
-			if problems := e.model.Report().Problems; len(problems) > before {
+			err := e.model.SaveAs(path)
+			problems := e.model.Report().Problems // before next, which may open another document
+			if e.saved(err, next); len(problems) > before {
 				e.host.Fail("Saved, but it uses files that stayed in the old folder", problems)
 			}
 		},
@@ -140,8 +141,8 @@ func (e *editor) pickImage(title string, picked func(path string)) {
 
 // spell writes a path as the document should hold it: relative, once the document has a folder.
 func (e *editor) spell(path string) string {
-	if relative, err := filepath.Rel(e.folder(), path); err == nil && e.hasFile() {
-		path = relative
+	if e.hasFile() {
+		return e.model.Root().Relative(path)
 	}
 	return filepath.ToSlash(path)
 }

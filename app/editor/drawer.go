@@ -37,7 +37,8 @@ type drawer struct {
 	picker   *kit.Sketch // holds file and copy while code is shown
 	files    map[string]string
 	pause    *time.Timer // holds back the code until the edits stop
-	turn     int
+
+	busy, stale bool // code is being generated; and it is already out of date
 }
 
 func newDrawer(e *editor) *drawer {
@@ -116,17 +117,20 @@ func (e *editor) reveal(node []string) {
 	}
 }
 
+// generate makes one export at a time, since each holds every image of the material in memory.
 func (d *drawer) generate() {
-	if !d.showsCode() {
+	if d.stale = d.busy; d.busy || !d.showsCode() {
 		return
 	}
-	d.turn++
-	turn, m, target := d.turn, d.editor.model, export.Targets()[d.tabs.Current-1]
+	d.busy = true
+	m, target := d.editor.model, export.Targets()[d.tabs.Current-1]
 	doc := m.Root()
 	go func() {
 		files := generatedFiles(doc, m.Library(), target)
 		fyne.Do(func() {
-			if turn == d.turn {
+			if d.busy = false; d.stale {
+				d.generate()
+			} else {
 				d.showFiles(files)
 			}
 		})

@@ -44,15 +44,23 @@ func BenchmarkOrbit(b *testing.B) {
 
 func benchmarkOrbit(b *testing.B, u *user) {
 	u.until("a settled picture", u.viewport.Settled)
-	frames := make(chan image.Point, 1)
+	frames := make(chan image.Point, 16) // room for those on their way at the end
 	fyne.DoAndWait(func() {
 		u.canvas.PauseThumbnails(true)
 		u.viewport.OnFrame = func() { frames <- u.viewport.Picture().Rect.Size() }
 	})
 	defer fyne.DoAndWait(func() { u.viewport.OnFrame = u.framed })
+	mouse := time.NewTicker(time.Second / 125)
+	defer mouse.Stop()
 	turn := func() image.Point {
-		fyne.Do(func() { u.viewport.Orbit(fyne.Position{}, fyne.NewPos(3, 0)) })
-		return <-frames
+		for {
+			select {
+			case size := <-frames:
+				return size
+			case <-mouse.C:
+				fyne.Do(func() { u.viewport.Orbit(fyne.Position{}, fyne.NewPos(1, 0)) })
+			}
+		}
 	}
 	size, start := turn(), cpuTime(syscall.RUSAGE_SELF)
 	for b.Loop() {

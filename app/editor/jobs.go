@@ -107,11 +107,11 @@ func choice(options ...string) *kit.Choice {
 }
 
 var targetWords = map[export.Target]struct{ title, help string }{
-	"glsl":                {"GLSL", "Complete GLSL 4.3 stages, one file for each module, and a manifest for your own engine."},
-	"hlsl":                {"HLSL", "Complete HLSL stages, one file for each module, and a manifest for your own engine."},
-	"unreal":              {"Unreal", "A plugin for Unreal Engine 5, with live parameters and the compute passes."},
+	export.GLSL:           {"GLSL", "Complete GLSL 4.3 stages, one file for each module, and a manifest for your own engine."},
+	export.HLSL:           {"HLSL", "Complete HLSL stages, one file for each module, and a manifest for your own engine."},
+	export.Unreal:         {"Unreal", "A plugin for Unreal Engine 5, with live parameters and the compute passes."},
 	export.UnrealNoPlugin: {"Unreal, no plugin", "For Unreal projects without C++. The results of compute passes are baked."},
-	"three":               {"three.js", "A three.js module, and a page that shows it with a control for each parameter."},
+	export.Three:          {"three.js", "A three.js module, and a page that shows it with a control for each parameter."},
 }
 
 func targetTitle(target export.Target) string {

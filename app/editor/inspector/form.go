@@ -44,6 +44,7 @@ func (f *form) text(key, text string, style kit.Style) {
 type line struct {
 	kit.Drawn
 	label string
+	held  string // by the document
 	entry *kit.Entry
 }
 
@@ -53,18 +54,21 @@ func (l *line) Paint(p *kit.Pen) {
 	p.Object(control, l.entry)
 }
 
+// entry adds a line, which commits only text that differs from what it was given.
 func (f *form) entry(label, text, placeholder string, commit func(text string)) {
-	add(f, "entry "+label, func() *line {
+	l := add(f, "entry "+label, func() *line {
 		l := &line{label: label}
 		l.entry = kit.NewCommitEntry(text, placeholder, func(text string) {
-			if f.next["entry "+label] == l { // or the form has moved on to something else
+			if f.next["entry "+label] == l && text != l.held { // the form may have moved on to something else
 				commit(text)
 			}
 		})
 		l.Least = l.entry.MinSize()
 		l.Init(l)
 		return l
-	}).entry.Sync(text)
+	})
+	l.held = text
+	l.entry.Sync(text)
 }
 
 const toolWidth = 18

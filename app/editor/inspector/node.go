@@ -46,6 +46,7 @@ func (i *Inspector) describeNode() {
 	}
 	i.form.section("Node")
 	i.form.entry("Name", node.Name, "", func(text string) { i.rename(node.Name, text) })
+	i.form.entry("Title", node.Title, "Shown in place of its type", func(text string) { i.do(graph.SetTitle{Node: node.Name, Title: text}) })
 	i.form.entry("Note", node.Note, "Why it is here", func(text string) { i.do(graph.SetNote{Node: node.Name, Note: text}) })
 }
 
@@ -61,7 +62,7 @@ func (i *Inspector) info(node *graph.Node) *codegen.NodeInfo {
 
 func (i *Inspector) rename(from, to string) {
 	wasActive := i.model.Active() == from
-	if to != from && i.model.Do(graph.RenameNode{From: from, To: to}) == nil && wasActive {
+	if i.model.Do(graph.RenameNode{From: from, To: to}) == nil && wasActive {
 		i.model.Select(to)
 	}
 }
@@ -142,9 +143,6 @@ func (i *Inspector) input(node *graph.Node, port nodes.Port, resolved nodes.Type
 
 func (i *Inspector) inputSetting(node *graph.Node, port *nodes.Port, resolved nodes.Type) model.Setting {
 	setting := i.model.InputSetting(node.Name, port)
-	if written, _ := node.Input(port.Name); port.Type == nodes.Path {
-		setting.Value.Text = written.Text
-	}
 	if port.Adapts && resolved == nodes.Color && len(setting.Value.Numbers) == 3 {
 		setting.Port.Type = nodes.Color
 	}
@@ -156,7 +154,7 @@ func (i *Inspector) linked(node *graph.Node, port *nodes.Port, name string) {
 	unlink := i.clear(node, port.Name, kit.IconPromote, "Reads $"+name+". Click to unlink")
 	unlink.on = true
 	if p := i.model.Scope().Parameter(name); p != nil && len(i.model.Path()) == 0 {
-		if setting, err := i.parameterSetting(p); err == nil && setting.Port.Implicit == "" {
+		if setting, err := i.model.ParameterSetting(p); err == nil && setting.Port.Implicit == "" {
 			unlink.run = func() {
 				i.do(graph.SetInput{Node: node.Name, Input: port.Name, Value: model.Literal(setting.Port.Type, setting.Value)})
 			}
@@ -207,9 +205,7 @@ func (i *Inspector) describeScope() {
 			now := i.model.Scope()
 			info := graph.SetInfo{Name: now.Name, Help: now.Help, Category: now.Category, Search: now.Search}
 			change(&info, text)
-			if info.Name != now.Name || info.Help != now.Help || info.Category != now.Category {
-				i.do(info)
-			}
+			i.do(info)
 		}
 	}
 	if inModule {

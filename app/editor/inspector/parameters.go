@@ -52,17 +52,9 @@ func (i *Inspector) describeParameters() {
 	}
 }
 
-func (i *Inspector) parameterSetting(p *graph.Parameter) (model.Setting, error) {
-	setting, err := i.model.ParameterSetting(p)
-	if setting.Port.Type == nodes.Path {
-		setting.Value.Text = p.Default.Text
-	}
-	return setting, err
-}
-
 func (i *Inspector) parameter(p *graph.Parameter, do editFunc) {
 	var r *row
-	switch setting, err := i.parameterSetting(p); {
+	switch setting, err := i.model.ParameterSetting(p); {
 	case err != nil:
 		r = i.chip(&setting.Port, err.Error(), palette.Problem, func() {})
 	case setting.Port.Implicit != "":

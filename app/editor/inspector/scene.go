@@ -40,7 +40,7 @@ func (i *Inspector) describeScene() {
 	i.form.section("Display")
 	i.setting("scene", model.Setting{
 		Port: nodes.Port{
-			Name: "ToneMap", Type: nodes.Option, Options: []string{string(graph.Filmic), string(graph.Unreal), string(graph.Linear)},
+			Name: "ToneMap", Type: nodes.Option, Options: graph.ToneMaps(),
 			Help: "The curve from radiance to the screen. Choose unreal to see what that engine will show",
 		},
 		Value: nodes.Value{Text: string(scene.ToneMap)},

@@ -24,16 +24,14 @@ func (m *Model) DoAtRoot(edits ...graph.Edit) error { return m.MergeAtRoot("", e
 
 // MergeAtRoot is Merge for what belongs to the whole material.
 func (m *Model) MergeAtRoot(key string, edits ...graph.Edit) error {
-	return m.Refuse(m.change(func() error {
-		if key == "" {
-			return m.history.Do(edits...)
-		}
-		return m.history.Merge(key, edits...)
-	}))
+	return m.Refuse(m.change(func() error { return m.history.Merge(key, edits...) }))
 }
 
 // EndMerge ends a drag.
 func (m *Model) EndMerge() { m.history.EndMerge() }
+
+// CancelMerge ends a drag and takes it back.
+func (m *Model) CancelMerge() { m.travel(m.history.CancelMerge) }
 
 // Undo takes back the last step.
 func (m *Model) Undo() { m.travel(m.history.Undo) }

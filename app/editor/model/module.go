@@ -54,6 +54,24 @@ func (m *Model) RenameModule(to string) {
 	}
 }
 
+// CanRevert reports whether the Active node's module is this file's copy of one in the library.
+func (m *Model) CanRevert() bool {
+	module := m.ActiveModule()
+	if module == nil || m.Root().Module(module.Name) != module {
+		return false
+	}
+	original, _, _ := m.library.Find(module.Name, m.Root())
+	return original != nil
+}
+
+// Revert drops the copy that CanRevert found, so that its nodes use the library's module again.
+func (m *Model) Revert() {
+	name := m.ActiveModule().Name
+	if m.DoAtRoot(graph.RemoveModule{Name: name}) == nil {
+		m.Notice(name + " is the library's again. Ctrl+Z brings your copy back.")
+	}
+}
+
 // Group makes a module of the selection. Places says where the nodes are shown, so that none jumps.
 func (m *Model) Group(module string, places map[string]graph.Point) error {
 	module = strings.TrimSpace(module)

@@ -3,6 +3,7 @@ package model
 import (
 	"fmt"
 	"math"
+	"path/filepath"
 	"strings"
 
 	"orrery/codegen"
@@ -13,7 +14,7 @@ import (
 // Setting is a value that the user can change: a parameter, or an input with no wire.
 type Setting struct {
 	Port  nodes.Port
-	Value nodes.Value
+	Value nodes.Value // a path is as it is written, not as it resolves
 	// Set changes it. Calls up to EndMerge are one undo step.
 	Set func(graph.Value)
 }
@@ -25,7 +26,11 @@ func (m *Model) ParameterSetting(p *graph.Parameter) (Setting, error) {
 		owner, merge = m.Scope(), m.Merge
 	}
 	port, err := codegen.ParameterPort(p, owner)
-	return Setting{Port: port, Value: port.Default, Set: func(v graph.Value) {
+	value := port.Default
+	if port.Type == nodes.Path {
+		value.Text = p.Default.Text
+	}
+	return Setting{Port: port, Value: value, Set: func(v graph.Value) {
 		_ = merge("$"+p.Name, graph.SetDefault{Name: p.Name, Value: v}) // the model shows a refusal
 	}}, err
 }
@@ -35,7 +40,13 @@ func (m *Model) InputSetting(node string, port *nodes.Port) Setting {
 	setting := Setting{Port: *port, Value: port.Default, Set: func(v graph.Value) {
 		_ = m.Merge(fmt.Sprintf("%q.%s", node, port.Name), graph.SetInput{Node: node, Input: port.Name, Value: v})
 	}}
-	if written, ok := m.Scope().Node(node).Input(port.Name); ok {
+	switch written, ok := m.Scope().Node(node).Input(port.Name); {
+	case port.Type == nodes.Path && ok:
+		setting.Value.Text = written.Text
+	case port.Type == nodes.Path && setting.Value.Text != "": // a module's default, resolved from its own file
+		absolute, _ := filepath.Abs(setting.Value.Text)
+		setting.Value.Text = m.Scope().Relative(absolute)
+	case ok:
 		if value, err := codegen.ReadValue(written, port, m.Scope()); err == nil {
 			setting.Value = value
 		}

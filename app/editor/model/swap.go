@@ -43,7 +43,7 @@ func (m *Model) Swap(name string, def *nodes.Def) []graph.Edit {
 	}
 	for _, output := range scope.Outputs {
 		if loose(output.Value) {
-			edits = append(edits, graph.SetOutput{Name: output.Name, Value: graph.TextValue(name), Help: output.Help})
+			edits = append(edits, graph.SetOutput{Name: output.Name, Value: scope.Spell(graph.Wire{Node: name}), Help: output.Help})
 		}
 	}
 	for _, p := range scope.Parameters {

@@ -267,7 +267,7 @@ func (v *Viewport) ResetView() { v.move(preview.NewView(v.view.Scene).Camera) }
 func (v *Viewport) move(to orbit.Camera) {
 	v.view.Move(to)
 	v.busy()
-	v.Redraw()
+	v.ask(false) // and no repaint until the picture comes, since on llvmpipe both take the same cores
 }
 
 func (v *Viewport) busy() {

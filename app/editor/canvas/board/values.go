@@ -20,11 +20,11 @@ type scrub struct {
 	x       float64
 	lengths float64 // of the slider, so far
 	value   float64
-	changed bool
 }
 
 func newScrub(b *Board, hit scene.Hit, at shape.Point) *scrub {
 	b.selectNodes(hit.Node)
+	b.model.EndMerge() // so that giving up cannot take back typing that is still one open step
 	return &scrub{port: hit.Port, field: hit.Field, x: at.X, value: hit.Port.Value.Numbers[hit.Field]}
 }
 
@@ -37,19 +37,13 @@ func (g *scrub) drag(b *Board, p Pointer) {
 	g.x, g.lengths = p.At.X, g.lengths+step
 	if value := dial.Turn(g.port.Spec, g.port.Value.Numbers[g.field], g.lengths); value != g.value {
 		g.value = value
-		if b.model.Merge("scrub", set(g.port, withNumber(g.port, g.field, value))) == nil {
-			g.changed = true
-		}
+		_ = b.model.Merge("scrub", set(g.port, withNumber(g.port, g.field, value))) // it shows a refusal itself
 	}
 }
 
 func (*scrub) drop(b *Board, _ Pointer) { b.model.EndMerge() }
 
-func (g *scrub) cancel(b *Board) {
-	if b.model.EndMerge(); g.changed {
-		b.model.Undo()
-	}
-}
+func (*scrub) cancel(b *Board) { b.model.CancelMerge() }
 
 func set(p *scene.Port, value graph.Value) graph.Edit {
 	return graph.SetInput{Node: p.Node.Name, Input: p.Spec.Name, Value: value}
