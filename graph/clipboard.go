@@ -47,6 +47,11 @@ func (h *History) Copy(scope, names []string) []byte {
 			parameters = append(parameters, field(p.Name, p.value()))
 		}
 	}
+	for _, p := range inheritedBy(d.modulesFor(nodes)) {
+		if MapValue(parameters...).index(p.Name) < 0 {
+			parameters = append(parameters, field(p.Name, p.value()))
+		}
+	}
 	for _, module := range d.modulesFor(nodes) {
 		modules = append(modules, field(module.Name, tree.at(address(module))))
 	}
@@ -123,6 +128,11 @@ func (e Paste) apply(w *draft, d *Document) error {
 		return a.spell(wire)
 	}
 	a.copyNodes()
+	for _, p := range inheritedBy(a.from.modulesFor(a.from.Nodes)) {
+		if root := d.Root(); root.Parameter(p.Name) == nil {
+			w.set(root, p.value(), root.newSection(), p.Name)
+		}
+	}
 	const beside = 40
 	corner, placed := from.corner(sortedKeys(a.names))
 	if a.shift = (&Point{beside, beside}); e.At != nil {
@@ -135,9 +145,15 @@ func (e Paste) apply(w *draft, d *Document) error {
 	return nil
 }
 
-// ModuleFile returns a module as a file of its own at path, not yet saved.
+// ModuleFile returns a module as a file of its own at path, not yet saved. The parameters that it
+// inherits become their values.
 func (h *History) ModuleFile(module *Document, path string) (*Document, error) {
-	body, err := h.draft(h.doc).selfContained(module, path)
+	w := h.draft(h.doc)
+	module, err := w.disinherited(module)
+	if err != nil {
+		return nil, err
+	}
+	body, err := w.selfContained(module, path)
 	if err != nil {
 		return nil, err
 	}

@@ -1,6 +1,9 @@
 package graph
 
-import "slices"
+import (
+	"fmt"
+	"slices"
+)
 
 func (p *Parameter) value() Value {
 	return record(
@@ -35,7 +38,7 @@ func (d *Document) needParameter(name string) (*Parameter, error) {
 }
 
 func (d *Document) checkParameterName(name, section string) error {
-	if err := checkName("parameter", name, d.Parameter(name) != nil); err != nil || section != "inputs" {
+	if err := checkName("parameter", name, d.usesParameterName(name)); err != nil || section != "inputs" {
 		return err
 	}
 	return checkInputName(name)
@@ -111,6 +114,11 @@ func (e RenameParameter) apply(w *draft, d *Document) error {
 	if err := d.checkParameterName(e.To, d.sectionOf(p)); err != nil {
 		return err
 	}
+	for _, reader := range d.readers(p) {
+		if reader.Parameter(e.To) != nil {
+			return fmt.Errorf("the module %q reads $%s and has a %q of its own; choose another name", reader.Name, e.From, e.To)
+		}
+	}
 	w.rename(d, e.To, d.sectionOf(p), e.From)
 	w.replaceParameter(d, e.From, TextValue("$"+e.To), func(v Value) Value { return v.renamed(e.From, e.To) })
 	return nil
@@ -135,12 +143,15 @@ func (e RemoveParameter) apply(w *draft, d *Document) error {
 
 // replaceParameter puts with in place of $name, and lets setter change each mapping that may set it.
 func (w *draft) replaceParameter(d *Document, name string, with Value, setter func(Value) Value) {
-	w.eachUse(d, func(u use) Value {
-		if used, ok := u.Value.Parameter(); ok && used == name {
-			return w.inlined(d, u, d.Parameter(name), with)
-		}
-		return u.Value
-	})
+	p := d.Parameter(name)
+	for _, reader := range d.readers(p) {
+		w.eachUse(reader, func(u use) Value {
+			if used, ok := u.Value.Parameter(); ok && used == name {
+				return w.inlined(reader, u, p, with)
+			}
+			return u.Value
+		})
+	}
 	w.each(d, "variants", func(e Entry) Value { return setter(e.Value) })
 	if !slices.Contains(reserved, name) {
 		w.eachUser(d, setter)
@@ -175,17 +186,6 @@ func (e SetVariant) apply(w *draft, d *Document) error {
 	return nil
 }
 
-// RenameVariant renames a variant.
-type RenameVariant struct{ From, To string }
-
-func (e RenameVariant) apply(w *draft, d *Document) error {
-	if err := d.checkRename("variant", "variants", e.From, e.To); err != nil {
-		return err
-	}
-	w.rename(d, e.To, "variants", e.From)
-	return nil
-}
-
 // RemoveVariant removes a variant.
 type RemoveVariant struct{ Name string }
 
@@ -194,20 +194,5 @@ func (e RemoveVariant) apply(w *draft, d *Document) error {
 		return err
 	}
 	w.set(d, Value{}, "variants", e.Name)
-	return nil
-}
-
-// ApplyVariant makes a variant's values the defaults of their parameters.
-type ApplyVariant struct{ Name string }
-
-func (e ApplyVariant) apply(w *draft, d *Document) error {
-	if err := d.need("variant", "variants", e.Name); err != nil {
-		return err
-	}
-	for _, value := range d.Variant(e.Name).Values {
-		if err := (SetDefault{value.Key, value.Value}).apply(w, d); err != nil {
-			return err
-		}
-	}
 	return nil
 }

@@ -2,6 +2,7 @@ package graph
 
 import (
 	"os"
+	"path/filepath"
 	"syscall"
 	"testing"
 )
@@ -22,4 +23,14 @@ func TestAFullDiskLeavesTheOldFileWhole(t *testing.T) {
 	entries, err := os.ReadDir(dir)
 	check(t, err)
 	same(t, len(entries) == 1 && h.Dirty(), true)
+}
+
+func TestRelativeIsTheInverseOfResolveThroughALinkedFolder(t *testing.T) {
+	dir := t.TempDir()
+	check(t, os.MkdirAll(filepath.Join(dir, "deep", "project"), 0o700))
+	check(t, os.Symlink(filepath.Join(dir, "deep", "project"), filepath.Join(dir, "link")))
+	doc := New(filepath.Join(dir, "link", "m.yaml"))
+	same(t, doc.Relative(filepath.Join(dir, "link", "maps", "a.png")), "maps/a.png")
+	same(t, doc.Relative(filepath.Join(dir, "a.png")), "../../a.png")
+	same(t, doc.Resolve("../../a.png"), filepath.Join(physical(dir), "a.png"))
 }

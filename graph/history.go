@@ -96,6 +96,15 @@ func (h *History) Merge(key string, edits ...Edit) error {
 // EndMerge ends a drag, so that the next one is a step of its own.
 func (h *History) EndMerge() { h.merging = "" }
 
+// CancelMerge ends a drag and takes it back for good. One that is where it began has no step to take back.
+func (h *History) CancelMerge() bool {
+	cancelled := h.merging != "" && h.Undo()
+	if cancelled {
+		h.future = nil
+	}
+	return cancelled
+}
+
 func (h *History) push(next *Document, key string) {
 	before := h.base
 	if key != "" && key == h.merging {

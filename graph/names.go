@@ -16,7 +16,7 @@ func (d *Document) FreeNodeName(base string) string {
 
 // FreeParameterName returns base, numbered if a parameter or input has that name or a node reserves it.
 func (d *Document) FreeParameterName(base string) string {
-	return newNamer(func(name string) bool { return d.Parameter(name) != nil || slices.Contains(reserved, name) }).take(base)
+	return newNamer(func(name string) bool { return d.usesParameterName(name) || slices.Contains(reserved, name) }).take(base)
 }
 
 // FreeModuleName returns base, numbered if the file has a module of that name or uses it as a type.

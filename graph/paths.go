@@ -19,6 +19,15 @@ func (d *Document) Resolve(path string) string {
 	return filepath.Join(folder, path)
 }
 
+// Relative returns how d should spell an absolute path, so that Resolve leads back to it.
+func (d *Document) Relative(path string) string {
+	folder, _ := filepath.Abs(filepath.Dir(d.Path)) // with no working folder, the path stays whole
+	if inside := relativeTo(folder, path); filepath.IsLocal(inside) {
+		return inside
+	}
+	return relativeTo(folderOf(d.Path), filepath.Join(folderOf(path), filepath.Base(path)))
+}
+
 func native(path string) string { return filepath.FromSlash(strings.ReplaceAll(path, `\`, "/")) }
 
 // unlinked follows symbolic links, so that ".." leads to one place by whatever way a folder was reached.

@@ -76,7 +76,7 @@ func drawEdit(t *rapid.T, h *History) Edit {
 		AddParameter{Parameter{Name: name, Type: "float", Default: value}, at.X > 0}, SetDefault{parameter, value},
 		SetParameter{Parameter{Name: parameter, Type: "color", Help: words}}, RenameParameter{parameter, name}, RemoveParameter{parameter},
 		Promote{node, input, Parameter{Name: name, Type: "float"}},
-		SetVariant{name, []Entry{field(parameter, value)}}, RenameVariant{variant, name}, RemoveVariant{variant}, ApplyVariant{variant},
+		SetVariant{name, []Entry{field(parameter, value)}}, RemoveVariant{variant},
 		SetOutput{name, d.Spell(Wire{Node: node}), words}, RenameOutput{output, name}, RemoveOutput{output},
 		CopyModule{name, d}, RenameModule{module, name}, RemoveModule{module},
 		Group{Nodes: []string{node, other}, Module: d.FreeModuleName("Group"), Node: name}, Ungroup{node, inner},

@@ -225,9 +225,8 @@ func (r *reader) scene(section Entry, s *Scene) {
 		"bloom":    r.within(&s.Bloom, 0, 1),
 		"loop":     r.within(&s.Loop, 0, year),
 		"tonemap": func(e Entry) {
-			names := []string{string(Filmic), string(Unreal), string(Linear)}
-			if s.ToneMap = ToneMap(strings.ToLower(e.Value.Text)); !slices.Contains(names, string(s.ToneMap)) {
-				r.fail(e.Value.Pos, "no tone map %s%s", e.Value.describe(), wayOut(e.Value.Text, names))
+			if s.ToneMap = ToneMap(strings.ToLower(e.Value.Text)); !slices.Contains(ToneMaps(), string(s.ToneMap)) {
+				r.fail(e.Value.Pos, "no tone map %s%s", e.Value.describe(), wayOut(e.Value.Text, ToneMaps()))
 			}
 		},
 	})

@@ -34,6 +34,9 @@ const (
 	Linear ToneMap = "none"
 )
 
+// ToneMaps names the tone maps.
+func ToneMaps() []string { return []string{string(Filmic), string(Unreal), string(Linear)} }
+
 // DefaultScene is the Scene of a file that has none.
 func DefaultScene() Scene {
 	return Scene{

@@ -22,7 +22,7 @@ func (a App) export() *cobra.Command {
 		Args: takes("SRC"),
 		RunE: action(func(command *cobra.Command, args []string) error {
 			if noPlugin {
-				if asked.Target != "unreal" {
+				if asked.Target != export.Unreal {
 					return misusef("--no-plugin needs --target unreal")
 				}
 				asked.Target = export.UnrealNoPlugin

@@ -102,7 +102,7 @@ func scene() *Schema {
 		"tilt":     note("Of the axis, in degrees."),
 		"spin":     note("In degrees a second."),
 		"exposure": note("In stops."),
-		"tonemap":  oneOf(string(graph.Filmic), string(graph.Unreal), string(graph.Linear)),
+		"tonemap":  oneOf(graph.ToneMaps()...),
 		"bloom":    note("The share of light that scatters, from 0 to 1."),
 		"loop":     note("The seconds after which all animation repeats; 0 is never."),
 	})
