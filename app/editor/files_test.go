@@ -141,6 +141,20 @@ func TestNoWorkIsLostUnasked(t *testing.T) {
 	}
 }
 
+func TestSavingOnTheWayToABrokenFileRaisesNoAlarm(t *testing.T) {
+	u := newUser(t, "")
+	fyne.DoAndWait(func() {
+		_ = u.model.Do(graph.AddNode{Name: "surface", Type: "Surface"})
+		u.openFile(u.write("broken.yaml", redBall+"  lost: {type: NoSuchNode}\n"))
+	})
+	u.tap("Save")
+	u.enter(filepath.Join(u.dir, "first.yaml"))
+	u.until("the other file", func() bool { return u.documentName() == "broken.yaml" })
+	if u.read("first.yaml") == "" || ask(u.host.Busy) {
+		t.Error("the save failed, or says that it did")
+	}
+}
+
 func TestAFailedSaveKeepsTheDocument(t *testing.T) {
 	u := newUser(t, compass)
 	u.set("Gain", "0.75")

@@ -14,6 +14,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"orrery/app/editor/dial"
 	"orrery/app/editor/files"
 	"orrery/app/editor/kit"
 	"orrery/app/editor/model"
@@ -160,7 +161,7 @@ func (e *editor) exportAgain() {
 	}
 	work := job.Export{Material: e.material(), Target: e.lastExport.target, Dir: e.lastExport.folder}
 	e.runJob("Exporting", work.Run, func(written []string) string {
-		return fmt.Sprintf("Exported %s to %s. Ctrl+E exports again.", count(len(written), "file"), work.Dir)
+		return fmt.Sprintf("Exported %s to %s. Ctrl+E exports again.", dial.Count(len(written), "file"), work.Dir)
 	})
 }
 

@@ -1,7 +1,6 @@
 package editor
 
 import (
-	"fmt"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -48,23 +47,16 @@ func (s *status) Tapped(e *fyne.PointEvent) {
 	}
 }
 
-func count(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return fmt.Sprintf("%d %s", n, noun)
-}
-
 func (s *status) Paint(p *kit.Pen) {
 	e, faint := s.editor, kit.Small.In(palette.Faint)
 	b := p.Box.Inset(kit.Margin, 0)
 	if took := e.viewport.FrameTime(); took > 0 {
 		p.Text(b.CutRight(88), "GPU "+dial.Format(took.Seconds()*1000, 2)+" ms", faint.Right())
 	}
-	b.CutRight(p.Text(b, count(len(e.model.Scope().Nodes), "node"), faint.Right()) + 16)
+	b.CutRight(p.Text(b, dial.Count(len(e.model.Scope().Nodes), "node"), faint.Right()) + 16)
 	text, icon, ink := "No problems", kit.IconCheck, palette.Faint
 	if n := len(e.model.Report().Problems); n > 0 {
-		text, icon, ink = count(n, "problem"), kit.IconWarning, palette.Problem
+		text, icon, ink = dial.Count(n, "problem"), kit.IconWarning, palette.Problem
 	}
 	s.problems = b.CutRight(faint.Width(text) + 20)
 	p.Icon(kit.Box{X: s.problems.X, W: 16, H: b.H}, icon, ink)

@@ -2,6 +2,7 @@ package editor
 
 import (
 	"errors"
+	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
@@ -181,6 +182,25 @@ func TestCopiesPastedTwiceInAnotherFileKeepTheirOwnWires(t *testing.T) {
 	if problems := ask(u.model.Report).Problems; len(problems) > 0 || len(root.Nodes) != 8 || len(fed) != 2 {
 		t.Errorf("%v in\n%s", problems, root.Bytes())
 	}
+}
+
+func TestANodeIsTitledInTheInspector(t *testing.T) {
+	u := newUser(t, compass)
+	u.choose("here")
+	u.set("Title", "Outwards")
+	u.until("the title on the card", func() bool { return u.canvas.Scene().Node("here").Title == "Outwards" })
+}
+
+func TestTheDrawerShowsTheLatestCode(t *testing.T) {
+	u := newUser(t, compass)
+	u.keys("c")
+	defer fyne.DoAndWait(func() { u.panels.toggle(&u.panels.drawer.open) })
+	fyne.DoAndWait(func() {
+		u.panels.drawer.generate()
+		_ = u.model.Do(graph.RenameParameter{From: "Gain", To: "Latest"})
+		u.panels.drawer.generate() // while the first is at work
+	})
+	u.until("the new name", func() bool { return strings.Contains(fmt.Sprint(u.panels.drawer.files), "Latest") })
 }
 
 func TestTypedNumbers(t *testing.T) {

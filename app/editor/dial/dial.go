@@ -16,6 +16,14 @@ func Format(x float64, digits int) string {
 	return strconv.FormatFloat(roundDigits(x, digits), 'f', -1, 64)
 }
 
+// Count writes a number of things, as in "1 node" or "2 nodes".
+func Count(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return strconv.Itoa(n) + " " + noun
+}
+
 func roundDigits(x float64, digits int) float64 {
 	if x == 0 {
 		return 0

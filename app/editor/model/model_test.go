@@ -280,3 +280,43 @@ func TestAnyRunOfCommandsUndoesToTheSameBytes(t *testing.T) {
 		}
 	})
 }
+
+func TestAPromotedPathMeansTheSameFile(t *testing.T) {
+	doc, err := graph.Parse("planets/m.yaml", []byte("orrery: 1\nnodes:\n  map: {type: Image, path: maps/a.png}\n"))
+	must(t, err)
+	m := model.New(doc, library.New())
+	must(t, m.Do(m.Expose("map", nodes.BuiltIn().Def("Image").Input("path"))))
+	if got := m.Root().Parameter("path").Default.Text; got != "maps/a.png" {
+		t.Errorf("the parameter holds %q", got)
+	}
+}
+
+func TestSwappingKeepsAnOutputWiredToAnOddName(t *testing.T) {
+	doc, err := graph.Parse("m.yaml", []byte("orrery: 1\noutputs:\n  out: {from: \"7\", output: f2}\nnodes:\n  \"7\": {type: VoronoiF1F2}\n"))
+	must(t, err)
+	m := model.New(doc, library.New())
+	must(t, m.Do(m.Swap("7", nodes.BuiltIn().Def("FBM"))...))
+	if wire, _ := m.Root().Wire(m.Root().Outputs[0].Value); wire != (graph.Wire{Node: "7"}) {
+		t.Errorf("the output holds %v", m.Root().Outputs[0].Value)
+	}
+}
+
+func TestRevertingDropsTheCopyOfALibraryModule(t *testing.T) {
+	m := open(t, stock(t))
+	if m.Select("outer"); m.CanRevert() {
+		t.Error("there is no copy to revert")
+	}
+	m.Enter("outer")
+	must(t, m.Do(graph.SetInput{Node: "inner", Input: "x", Value: graph.NumberValue(3)}))
+	if m.Leave(0); !m.CanRevert() {
+		t.Fatal("the copy cannot be reverted")
+	}
+	if m.Revert(); string(m.Root().Bytes()) != material {
+		t.Errorf("reverting left\n%s", m.Root().Bytes())
+	}
+	m.Select("scaled")
+	must(t, m.Group("Mine", nil))
+	if m.CanRevert() {
+		t.Error("the only copy of a module would be dropped")
+	}
+}

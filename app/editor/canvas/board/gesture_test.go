@@ -161,6 +161,17 @@ func TestDraggingAValueIsOneStep(t *testing.T) {
 	r.expectSteps(2)
 }
 
+func TestGivingUpAValueThatIsBackAtItsStartKeepsTheEditBefore(t *testing.T) {
+	r := newRig(t, star)
+	r.dragTo(r.title("spare"), r.title("spare").Add(shape.Pt(0, 100)))
+	start := r.input("noise", "gain").Row().Centre()
+	r.hold(start, start.Add(shape.Pt(40, 0)))
+	r.Track(r.at(start))
+	r.Cancel()
+	r.expectPlace("spare", 300, 500)
+	r.expectSteps(1)
+}
+
 func TestClickingControls(t *testing.T) {
 	r := newRig(t, "\nnodes:\n  noise: {type: FBM}\n  shell: {type: Shell}\n  remap: {type: Remap, clamp: false}\n")
 	r.clickAt(r.input("noise", "gain").Field(0).Centre())

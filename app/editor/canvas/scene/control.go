@@ -1,11 +1,11 @@
 package scene
 
 import (
-	"fmt"
 	"path/filepath"
 	"slices"
 	"strings"
 
+	"orrery/app/editor/dial"
 	"orrery/nodes"
 )
 
@@ -28,9 +28,9 @@ func (p *Port) show(v nodes.Value) {
 	case nodes.CurveType:
 		p.Control = Curve
 	case nodes.SpotsType:
-		p.Control, p.Text = Summary, count(len(v.Spots), "spot")
+		p.Control, p.Text = Summary, dial.Count(len(v.Spots), "spot")
 	case nodes.Source:
-		p.Control, p.Text = Summary, count(strings.Count(strings.TrimSpace(v.Text), "\n")+1, "line")
+		p.Control, p.Text = Summary, dial.Count(strings.Count(strings.TrimSpace(v.Text), "\n")+1, "line")
 	case nodes.Path:
 		p.Control, p.Text = Summary, "no file"
 		if v.Text != "" {
@@ -56,11 +56,4 @@ func (p *Port) showNumbers() {
 	default:
 		p.Control = Numbers
 	}
-}
-
-func count(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return fmt.Sprintf("%d %s", n, noun)
 }
