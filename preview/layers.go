@@ -45,14 +45,14 @@ func (r *run) drawLayers(into *target, size image.Point, window image.Rectangle)
 	// The viewport is always the whole picture, so a pixel is the same whichever window it is drawn in.
 	gl.Viewport(int32(-window.Min.X), int32(window.Max.Y-size.Y), int32(size.X), int32(size.Y))
 	for i, layer := range r.visibleLayers() {
-		if err := r.drawLayer(layer, window.Size(), i == 0); err != nil {
+		if err := r.drawLayer(layer, meshFor(layer, r.view.Draft, size), window.Size(), i == 0); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func (r *run) drawLayer(layer *codegen.Layer, window image.Point, first bool) error {
+func (r *run) drawLayer(layer *codegen.Layer, grid meshKey, window image.Point, first bool) error {
 	var stages [2]linked
 	var inputs [2][]input
 	for i, code := range []*ir.Shader{layer.Vertex, layer.Fragment} {
@@ -74,7 +74,6 @@ func (r *run) drawLayer(layer *codegen.Layer, window image.Point, first bool) er
 		gl.Enable(feature)
 		defer gl.Disable(feature)
 	}
-	grid := meshFor(layer, r.view.Draft)
 	// Every tile shades all the vertices again, so it must hold enough pixels to be worth that.
 	stages[1].leastTile = min(16*grid.vertices(), 2*firstTile)
 	// 64 is the side of llvmpipe's own tiles.

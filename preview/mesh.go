@@ -1,7 +1,9 @@
 package preview
 
 import (
+	"image"
 	"math"
+	"math/bits"
 
 	"github.com/go-gl/gl/v4.3-core/gl"
 
@@ -15,13 +17,18 @@ type meshKey struct {
 	columns, rows, sheets int
 }
 
-func meshFor(layer *codegen.Layer, draft bool) meshKey {
+// fullMeshSide is the size of picture, in pixels, that needs all of a mesh's detail.
+const fullMeshSide = 1024
+
+// meshFor halves a draft's mesh for each halving of the picture, since small triangles are slow to fill.
+func meshFor(layer *codegen.Layer, draft bool, picture image.Point) meshKey {
 	columns, rows, sheets := layer.Grid()
+	halvings := min(bits.Len(uint(fullMeshSide/min(picture.X, picture.Y)/2)), 2)
 	if draft && layer.Mesh == nodes.SphereMesh && layer.Displaced {
-		columns, rows = columns/4, rows/4
+		columns, rows = columns/2>>halvings, rows/2>>halvings
 	}
 	if draft && layer.Mesh == nodes.RibbonsMesh {
-		columns /= 2
+		columns >>= halvings
 	}
 	return meshKey{layer.Mesh, columns, rows, sheets}
 }
