@@ -161,7 +161,10 @@ func PickMap(size image.Point, x, y float64) (lat, lon float64, hit bool) {
 
 // flatMap is radiance for a Program that was compiled for a map.
 func (r *run) flatMap(size image.Point, window image.Rectangle) (*target, error) {
-	frame := mapFrame(size)
+	full := r.view.shownAt(size)
+	shrunk := func(p image.Point) image.Point { return image.Pt(p.X*size.X/full.X, p.Y*size.Y/full.Y) }
+	frame := mapFrame(full)
+	frame = image.Rectangle{shrunk(frame.Min), shrunk(frame.Max)}
 	m, seen := Map{Size: frame.Size()}, window.Sub(frame.Min)
 	texels, err := r.runMap(m.place(seen, 0, 0, m.Footprint()))
 	if err != nil {

@@ -43,12 +43,14 @@ func newFrame(view View) frame {
 func (f frame) aim(view View, size image.Point, sample, samples int) {
 	camera := view.Camera.In(view.body())
 	x, y := jitter(sample, samples)
-	clip := mgl64.Translate3D(2*x/float64(size.X), 2*y/float64(size.Y), 0).Mul4(camera.Clip(size))
+	shown := view.shownAt(size)
+	clip := mgl64.Translate3D(2*x/float64(size.X), 2*y/float64(size.Y), 0).Mul4(camera.Clip(shown))
 	for i, name := range []string{"ClipX", "ClipY", "ClipZ", "ClipW"} {
 		row := clip.Row(i)
 		f[name] = row[:]
 	}
-	f["PixelSize"] = []float64{camera.PixelSize(size) / math.Sqrt(float64(samples))}
+	covered := float64(shown.X*shown.Y) / float64(size.X*size.Y) / float64(samples) // shown pixels for each sample
+	f["PixelSize"] = []float64{camera.PixelSize(shown) * math.Sqrt(covered)}
 }
 
 // jitter returns a point of the Hammersley set, in pixels from a pixel's centre.

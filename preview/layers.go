@@ -45,7 +45,7 @@ func (r *run) drawLayers(into *target, size image.Point, window image.Rectangle)
 	// The viewport is always the whole picture, so a pixel is the same whichever window it is drawn in.
 	gl.Viewport(int32(-window.Min.X), int32(window.Max.Y-size.Y), int32(size.X), int32(size.Y))
 	for i, layer := range r.visibleLayers() {
-		if err := r.drawLayer(layer, meshFor(layer, r.view.Draft, size), window.Size(), i == 0); err != nil {
+		if err := r.drawLayer(layer, meshFor(layer, r.view.shownAt(size) != size, size), window.Size(), i == 0); err != nil {
 			return err
 		}
 	}

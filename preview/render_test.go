@@ -68,6 +68,18 @@ func TestTheDiscHasItsTrueArea(t *testing.T) {
 	}
 }
 
+func TestADraftStretchesToTheFullPicture(t *testing.T) {
+	m := gputest.Parse(t, compass)
+	full := m.RenderHDR(270, 180)
+	m.View.DraftOf = image.Pt(270, 180)
+	draft := m.RenderHDR(54, 60)
+	near(t, "area ratio", []float64{15 * total(draft, 3) / total(full, 3)}, 0.01, 1)
+	for _, p := range []image.Point{{27, 30}, {20, 20}, {36, 41}} {
+		got, want := draft.At(p.X, p.Y), full.At(5*p.X+2, 3*p.Y+1)
+		near(t, fmt.Sprint("the place at ", p), []float64{float64(got[0]), float64(got[1]), float64(got[2])}, 1e-3, float64(want[0]), float64(want[1]), float64(want[2]))
+	}
+}
+
 func TestEachPixelShowsThePlaceThatPickNames(t *testing.T) {
 	m := gputest.Parse(t, "scene: {tilt: 25, spin: 10}"+compass).At(4)
 	size := image.Pt(90, 120)

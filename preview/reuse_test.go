@@ -108,7 +108,7 @@ func TestAClosedGPUSaysSo(t *testing.T) {
 
 func TestGovernorFindsTheSizeThatKeepsUp(t *testing.T) {
 	full := image.Pt(1200, 800)
-	for perPixel, want := range map[time.Duration]image.Point{1: full, 90: {720, 480}, 5000: {384, 256}} {
+	for perPixel, want := range map[time.Duration]image.Point{1: full, 90: {720, 480}, 330: {384, 256}, 400: {320, 256}, 5000: {256, 256}} {
 		var governor preview.Governor
 		for range 10 {
 			size := governor.Size(full)
@@ -127,7 +127,7 @@ func BenchmarkOrbit(b *testing.B) {
 		for _, side := range []int{256, 1024} {
 			b.Run(fmt.Sprint(preset, "/", side), func(b *testing.B) {
 				m := gputest.Open(b, preset)
-				m.Live, m.View.Draft = true, side == 256
+				m.Live, m.View.DraftOf = true, image.Pt(1024, 1024)
 				m.Render(side, side)
 				program, picture := m.Compile(""), image.NewRGBA(image.Rect(0, 0, side, side))
 				spent := map[string]time.Duration{}

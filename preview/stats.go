@@ -50,10 +50,11 @@ type Governor struct {
 
 const (
 	movingFrame    = time.Second / 30
-	smallestMoving = 256 // pixels on the shorter side
+	smallestMoving = 256 // pixels on either side
 )
 
-// Size returns the size to draw at while moving: full, or less in the same proportions.
+// Size returns the size to draw at while moving: full, or less in the same proportions. If the smallest of
+// those is too slow, its longer side shrinks too; see View.DraftOf.
 func (g *Governor) Size(full image.Point) image.Point {
 	shorter := float64(min(full.X, full.Y))
 	// Steps of 32 pixels let frames share their render targets.
@@ -61,7 +62,12 @@ func (g *Governor) Size(full image.Point) image.Point {
 	if !(side < shorter) {
 		return full
 	}
-	return image.Pt(int(math.Round(float64(full.X)*side/shorter)), int(math.Round(float64(full.Y)*side/shorter)))
+	longest := math.Inf(1)
+	if side == smallestMoving && g.pixels > 0 {
+		longest = max(math.Floor(g.pixels/side/32)*32, side)
+	}
+	scaled := func(length int) int { return int(min(math.Round(float64(length)*side/shorter), longest)) }
+	return image.Pt(scaled(full.X), scaled(full.Y))
 }
 
 // Observe learns from a frame of one sample. A frame that compiled says nothing about the next.

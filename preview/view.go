@@ -1,6 +1,7 @@
 package preview
 
 import (
+	"cmp"
 	"image"
 	"math"
 
@@ -22,13 +23,19 @@ type View struct {
 	Tracker orbit.Tracker
 
 	Samples     int      // jittered frames to average; 0 means 1
-	Draft       bool     // ribbons and displaced meshes are coarser, for speed while the picture moves
 	Transparent bool     // the background is clear rather than black
 	Hidden      []string // the names of layers to leave out
 	ShowNaN     bool     // pixels that are not finite are magenta rather than black
 
+	// DraftOf is the size to which a quick picture will be stretched, if any. The picture takes its
+	// proportions, so pixels need not be square, and ribbons and displaced meshes are coarser.
+	DraftOf image.Point
+
 	turned float64 // degrees, on top of the scene's spin
 }
+
+// shownAt is the size at which a picture is seen.
+func (v View) shownAt(size image.Point) image.Point { return cmp.Or(v.DraftOf, size) }
 
 // NewView returns the view that a scene asks for.
 func NewView(scene codegen.Scene) View {

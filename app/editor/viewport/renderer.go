@@ -174,7 +174,7 @@ func (r *renderer) refine(req request, last frame) frame {
 
 func (r *renderer) draw(ctx context.Context, program *codegen.Program, req request, size image.Point, samples int) frame {
 	f := frame{serial: req.serial, picture: r.blank(size), program: program, samples: samples, problem: r.problem}
-	req.view.Samples, req.view.Draft = samples, size != req.size
+	req.view.Samples, req.view.DraftOf = samples, req.size
 	var err error
 	if f.stats, err = r.gpu.RenderContext(ctx, program, req.view, f.picture); err != nil {
 		return frame{serial: req.serial, problem: err, final: true}

@@ -49,8 +49,8 @@ func (v *Viewport) Compare(name string, picture image.Image) {
 // Snapshot keeps the present picture, and wipes between it and those that follow.
 func (v *Viewport) Snapshot() {
 	if shown := v.shown.picture; shown != nil {
-		kept := image.NewRGBA(shown.Rect)
-		copy(kept.Pix, shown.Pix)
+		kept := image.NewRGBA(image.Rectangle{Max: v.pixels()}) // a draft has other proportions
+		draw.ApproxBiLinear.Scale(kept, kept.Rect, shown, shown.Rect, draw.Src, nil)
 		v.Compare("Snapshot", kept)
 	}
 }
