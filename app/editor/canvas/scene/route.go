@@ -78,7 +78,7 @@ func detour(from, to shape.Point, cards []*Node) []pass {
 		if !crossing.Grow(clearance / 2).Overlaps(card.Rect) {
 			continue
 		}
-		p := shorterWay(from, to, crossing.Centre().Y, wall(card, cards, to.X-runUp))
+		p := shorterWay(from, to, crossing.Centre().Y, wall(card, cards, to.X-runUp), card.Frame)
 		before := detour(from, shape.Pt(p.left, p.y), between(cards, from.X, p.left))
 		return slices.Concat(before, []pass{p}, detour(shape.Pt(p.right, p.y), to, between(cards, p.right, to.X)))
 	}
@@ -101,11 +101,13 @@ func wall(card *Node, cards []*Node, right float64) shape.Rect {
 }
 
 // shorterWay chooses between over and under. If neither is out of the way, it takes the one nearer to y.
-func shorterWay(from, to shape.Point, y float64, wall shape.Rect) pass {
+// It never strikes through the note of the wall's frame, which may be nil.
+func shorterWay(from, to shape.Point, y float64, wall shape.Rect, frame *Frame) pass {
 	over := pass{wall.Min.X, wall.Max.X, wall.Min.Y - clearance, -1}
 	under := pass{wall.Min.X, wall.Max.X, wall.Max.Y + clearance, 1}
 	cost := func(p pass) float64 { return math.Abs(p.y-from.Y) + math.Abs(p.y-to.Y) + math.Abs(p.y-y)/10 }
-	if cost(over) < cost(under) {
+	onNote := frame != nil && frame.NoteLines > 0 && over.y-widestPass < frame.Heading().Max.Y
+	if cost(over) < cost(under) && !onNote {
 		return over
 	}
 	return under

@@ -194,6 +194,21 @@ layout: {from: [0, 0], first: [250, -60], second: [500, -40], under: [500, 85], 
 	}
 }
 
+func TestWiresLeaveAFramesNoteLegible(t *testing.T) {
+	s := build(parse(t, `
+nodes:
+  from: {type: FBM}
+  middle: {type: FBM}
+  to: {type: Add, a: from}
+frames: [{title: Noise, note: Read me., nodes: [middle]}]
+layout: {from: [0, 0], middle: [300, 0], to: [600, -40]}
+`))
+	heading, card := s.Frames[0].Heading(), s.Node("middle")
+	if s.Wires[0].Crosses(heading.Centre(), card.Centre()) {
+		t.Error("the wire runs between the note and its card")
+	}
+}
+
 func TestALongGraphOpensAtItsStart(t *testing.T) {
 	view := View{Size: shape.Pt(800, 600)}
 	view.Open(shape.XYWH(100, 0, 9000, 500), 0.2)
