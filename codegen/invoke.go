@@ -44,7 +44,7 @@ func (b *body) argument(o *op, p *ir.Var) *ir.Expr {
 	case p.Type.Kind == ir.Field:
 		return &ir.Expr{Op: ir.Variable, Type: p.Type, Func: b.field(o, i, p.Type.Width)}
 	case o.def.Inputs[i].Rate == nodes.Static:
-		return literal(in.origin().literal.Numbers, p.Type)
+		return ir.Numbers(in.origin().literal.Numbers, p.Type)
 	default:
 		return b.number(in, p.Type)
 	}

@@ -57,7 +57,7 @@ func frameCall(name string, args ...*ir.Expr) *ir.Expr {
 }
 
 func sizeOf(size [2]int) *ir.Expr {
-	return literal([]float64{float64(size[0]), float64(size[1])}, int2)
+	return ir.Numbers([]float64{float64(size[0]), float64(size[1])}, int2)
 }
 
 // passPixel adds the time and the light to a pass's pixel only if f reads them, since a pass runs

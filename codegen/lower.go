@@ -114,7 +114,7 @@ func (b *body) compute(roots ...*value) {
 	if b.spent.exhausted() {
 		for _, v := range roots {
 			if v.computed() {
-				b.known[v] = literal([]float64{0}, v.typ.Shader())
+				b.known[v] = ir.Numbers([]float64{0}, v.typ.Shader())
 			}
 		}
 		return

@@ -1,7 +1,6 @@
 package codegen
 
 import (
-	"math"
 	"slices"
 
 	"orrery/nodes"
@@ -19,7 +18,7 @@ func (b *body) number(v *value, t ir.Type) *ir.Expr {
 	if u := b.uniform(v); u != nil {
 		return convert(u, t)
 	}
-	return literal(v.literal.Numbers, t)
+	return ir.Numbers(v.literal.Numbers, t)
 }
 
 // uniform reads the variable that holds a literal. It is nil if the literal is folded into the code.
@@ -53,34 +52,12 @@ func spread(numbers []float64, width int) []float64 {
 	return append(slices.Clone(numbers), 0, 0, 0)[:width]
 }
 
-func literal(numbers []float64, t ir.Type) *ir.Expr {
-	if len(numbers) > 1 {
-		numbers = spread(numbers, t.Width)
-	}
-	lanes := make([]*ir.Expr, len(numbers))
-	for i, x := range numbers {
-		switch {
-		case t.Kind == ir.Int:
-			x = math.Floor(x + 0.5)
-		case t.Kind == ir.Uint:
-			x = float64(uint32(int64(math.Floor(x + 0.5))))
-		case t.Kind == ir.Bool && x != 0:
-			x = 1
-		}
-		lanes[i] = ir.Number(t.Kind, x)
-	}
-	if t.Width == 1 {
-		return lanes[0]
-	}
-	return ir.Apply(ir.Construct, t, lanes...)
-}
-
 // convert changes a number's kind and width. A float goes to the nearest int, and a scalar widens.
 // Vectors are cut or padded only to be shown, since no wire may do either.
 func convert(e *ir.Expr, t ir.Type) *ir.Expr {
 	width := e.Type.Width
 	if e.Type.Kind == ir.Float && (t.Kind == ir.Int || t.Kind == ir.Uint) {
-		rounded := ir.BuiltinOf(ir.Floor, e.Type, ir.Apply(ir.Add, e.Type, e, literal([]float64{0.5}, e.Type)))
+		rounded := ir.BuiltinOf(ir.Floor, e.Type, ir.Apply(ir.Add, e.Type, e, ir.Numbers([]float64{0.5}, e.Type)))
 		e = ir.Apply(ir.Convert, ir.Vector(ir.Int, width), rounded)
 	}
 	if e.Type.Kind != t.Kind {

@@ -76,6 +76,9 @@ func BuiltIn() *Catalogue {
 			c.define(file, false)
 			c.prelude = append(c.prelude, file)
 		}
+		for _, def := range c.defs {
+			lendDefaults(def)
+		}
 		c.add(codeDef())
 		builtIn.Catalogue = c
 	})

@@ -65,3 +65,22 @@ func Code(source, material string, folders ...string) (*Def, []ush.Error) {
 	def.Inputs = append(base.Inputs, def.Inputs...)
 	return def, nil
 }
+
+// lendDefaults lets code leave out a built-in's last arguments, which then take their ports' defaults. The
+// first two stay required, so that no call could also mean a short form such as CurlNoise(p).
+func lendDefaults(def *Def) {
+	for _, f := range def.Overloads {
+		for _, param := range f.Params[min(2, len(f.Params)):] {
+			i := def.InputFor(param.Name)
+			if i < 0 || param.Storage != ir.In || !param.Type.Numeric() {
+				continue
+			}
+			switch port := &def.Inputs[i]; {
+			case port.Implicit == "Footprint":
+				param.Init = ir.Numbers([]float64{0}, param.Type)
+			case port.Implicit == "" && len(port.Default.Numbers) > 0:
+				param.Init = ir.Numbers(port.Default.Numbers, param.Type)
+			}
+		}
+	}
+}

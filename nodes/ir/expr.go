@@ -1,5 +1,10 @@
 package ir
 
+import (
+	"math"
+	"slices"
+)
+
 // Op is what an Expr does.
 type Op uint8
 
@@ -70,6 +75,29 @@ func Ref(v *Var) *Expr { return &Expr{Op: Variable, Type: v.Type, Var: v} }
 // Number returns a scalar literal.
 func Number(kind Kind, value float64) *Expr {
 	return &Expr{Op: Literal, Type: Vector(kind, 1), Value: value}
+}
+
+// Numbers returns a constant of a scalar or vector type. One number fills a vector, and an int is the nearest.
+func Numbers(numbers []float64, t Type) *Expr {
+	if len(numbers) > 1 {
+		numbers = append(slices.Clone(numbers), 0, 0)[:t.Width]
+	}
+	lanes := make([]*Expr, len(numbers))
+	for i, x := range numbers {
+		switch {
+		case t.Kind == Int:
+			x = math.Floor(x + 0.5)
+		case t.Kind == Uint:
+			x = float64(uint32(int64(math.Floor(x + 0.5))))
+		case t.Kind == Bool && x != 0:
+			x = 1
+		}
+		lanes[i] = Number(t.Kind, x)
+	}
+	if t.Width == 1 {
+		return lanes[0]
+	}
+	return Apply(Construct, t, lanes...)
 }
 
 // Truth returns a bool literal.

@@ -105,3 +105,16 @@ float4 Cells(float2 uv, float one)
 		}
 	}
 }
+
+func TestCodeMayLeaveOutABuiltInsLastArguments(t *testing.T) {
+	got := probe(t, `
+float4 Noises(float one)
+{
+    float3 p = float3(0.3, 0.5, one);
+    return float4(FBM(p, 3), FBM(p, 3, 5, 0, 0.5, 2, 0),
+        AnisotropicNoise(p, 3, 2), AnisotropicNoise(p, 3, 2, 0, 6, float3(0, 0, 1), 0.5, 2, 0));
+}`)
+	if got[0] != got[1] || got[2] != got[3] || got[0] == got[2] {
+		t.Errorf("short and full calls give %v", got)
+	}
+}
