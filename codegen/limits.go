@@ -75,6 +75,9 @@ func (g *generator) addImage(o *op, path string) {
 
 // checkTextures refuses a layer that reads more textures than can be bound.
 func (g *generator) checkTextures(o *op, l *Layer) {
+	if len(g.program.Textures) <= maxTexturesOfBothStages {
+		return
+	}
 	vertex, limit := countTextures(l.Vertex), maxTextures
 	if vertex > 0 {
 		limit = maxTexturesOfBothStages

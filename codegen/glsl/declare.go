@@ -14,7 +14,10 @@ type dialect struct {
 	bindings map[*ir.Var]int
 }
 
-var vectorMarks = map[ir.Kind]string{ir.Bool: "b", ir.Int: "i", ir.Uint: "u"}
+var vectors = [...][3]string{
+	ir.Bool: {"bvec2", "bvec3", "bvec4"}, ir.Int: {"ivec2", "ivec3", "ivec4"},
+	ir.Uint: {"uvec2", "uvec3", "uvec4"}, ir.Float: {"vec2", "vec3", "vec4"},
+}
 
 func (*dialect) Type(_ *printer.Printer, t ir.Type) string {
 	switch {
@@ -25,7 +28,7 @@ func (*dialect) Type(_ *printer.Printer, t ir.Type) string {
 	case t.Rows > 0:
 		return fmt.Sprintf("mat%dx%d", t.Rows, t.Width)
 	case t.Width > 1:
-		return fmt.Sprintf("%svec%d", vectorMarks[t.Kind], t.Width)
+		return vectors[t.Kind][t.Width-2]
 	}
 	return t.String()
 }

@@ -32,7 +32,7 @@ func Print(shader *ir.Shader, names *namer.Namer) Source {
 	d.bind(p, shader)
 	ports := d.connect(p, shader)
 	listing := printer.Lines("#version 430 core")
-	listing.Add(p.Stage(func() string { return head(ports) }))
+	listing.Add(p.Stage(func() string { return head(ports) })...)
 	return Source{Text: listing.Text(), Names: d.names, Bindings: d.bindings, Nodes: listing.Nodes}
 }
 
@@ -43,7 +43,7 @@ func Library(names *namer.Namer, rest string, mains ...*ir.Func) printer.Library
 
 func (d *dialect) bind(p *printer.Printer, shader *ir.Shader) {
 	counts := map[ir.Kind]int{}
-	for _, v := range printer.Uniforms(ir.Reach(shader.Main)) {
+	for _, v := range printer.Uniforms(p.Reached) {
 		if !v.Type.Resource() {
 			continue
 		}

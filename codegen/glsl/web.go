@@ -22,7 +22,7 @@ func PrintWeb(shader *ir.Shader, names *namer.Namer) Source {
 	} else {
 		ports = d.connect(p, shader)
 	}
-	listing.Add(p.Stage(func() string { return head(ports) }))
+	listing.Add(p.Stage(func() string { return head(ports) })...)
 	return Source{Text: listing.Text(), Names: d.names, Nodes: listing.Nodes}
 }
 

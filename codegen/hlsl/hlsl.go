@@ -35,7 +35,7 @@ func Unbound(shader *ir.Shader, names *namer.Namer, entryPoint string) Source {
 func stage(shader *ir.Shader, names *namer.Namer, entryPoint string, bindings map[*ir.Var]int) Source {
 	d := &dialect{names: map[*ir.Var]string{}, bindings: bindings}
 	p := printer.New(d, names, shader)
-	listing := p.Stage(func() string { return entry(p, shader, entryPoint) })
+	listing := printer.Join(p.Stage(func() string { return entry(p, shader, entryPoint) })...)
 	return Source{Text: listing.Text(), Names: d.names, Bindings: d.bindings, Nodes: listing.Nodes}
 }
 

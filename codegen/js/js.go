@@ -19,7 +19,8 @@ import (
 func Print(shader *ir.Shader, names *namer.Namer) printer.Source {
 	d := &dialect{names: map[*ir.Var]string{}}
 	p := printer.New(d, names, shader)
-	_, listing := p.Whole(shader.Main, func() string { return "return function (" + p.Local(shader.Main.Params[0]) + ")" })
+	_, code := p.Whole(shader.Main, func() string { return "return function (" + p.Local(shader.Main.Params[0]) + ")" })
+	listing := printer.Join(code...)
 	return printer.Source{Text: listing.Text(), Names: d.names, Nodes: listing.Nodes}
 }
 

@@ -70,18 +70,32 @@ func isPlain(text string) bool {
 
 func reserved(name string) bool {
 	// HLSL pairs each texture X with XSampler, and reads a few effect keywords in any case.
-	return keywords[name] || strings.HasSuffix(name, "Sampler") || anyCase[strings.ToLower(name)] ||
-		slices.ContainsFunc(typeStems, func(stem string) bool { return strings.Contains(name, stem) }) && builtInType.MatchString(name)
+	return keywords[name] || strings.HasSuffix(name, "Sampler") || hasTypeStem(name) && builtInType.MatchString(name) ||
+		slices.ContainsFunc(anyCase, func(word string) bool { return len(word) == len(name) && strings.EqualFold(word, name) })
 }
 
 // A stem alone counts too, since a number may follow it after an underscore.
 func reservedStart(name string) bool {
 	stem, _, _ := strings.Cut(name, "_")
-	return slices.Contains([]string{"gl", "GL", "webgl", "SV", "op"}, stem)
+	return stem == "gl" || stem == "GL" || stem == "webgl" || stem == "SV" || stem == "op"
 }
 
 // Every builtInType holds one of these, and looking for them is many times quicker than the pattern.
-var typeStems = strings.Fields("bool int dword half float double vec mat sampler image exture subpass Buffer")
+var typeStems = [256][]string{
+	'B': {"Buffer"}, 'T': {"Texture"}, 'b': {"bool"}, 'd': {"double", "dword"}, 'f': {"float"}, 'h': {"half"},
+	'i': {"image", "int"}, 'm': {"mat"}, 's': {"sampler", "subpass"}, 't': {"texture"}, 'v': {"vec"},
+}
+
+func hasTypeStem(name string) bool {
+	for i := range len(name) {
+		for _, stem := range typeStems[name[i]] {
+			if strings.HasPrefix(name[i:], stem) {
+				return true
+			}
+		}
+	}
+	return false
+}
 
 var builtInType = regexp.MustCompile(`^(` +
 	`(bool|u?int|dword|half|float|double|min1[026](float|u?int)|(u?int|float)(8|16|32|64)_t)([1-4](x[1-4])?)?|` +
@@ -91,7 +105,7 @@ var builtInType = regexp.MustCompile(`^(` +
 	`(RW|RasterizerOrdered|Append|Consume)?(Texture([1-3]D|Cube)(MS)?(Array)?|(Structured|ByteAddress)?Buffer)` +
 	`)$`)
 
-var anyCase = set("asm decl pass technique")
+var anyCase = strings.Fields("asm decl pass technique")
 
 var keywords = set(glslKeywords + glslFunctions + hlslKeywords + hlslFunctions + scriptKeywords)
 

@@ -45,7 +45,7 @@ func (c Code) At(level Level) string {
 
 const lanes = "xyzw"
 
-var binary = map[ir.Op]Code{
+var binary = [...]Code{
 	ir.Add: {"+", additive}, ir.Subtract: {"-", additive},
 	ir.Multiply: {"*", Multiplicative}, ir.Divide: {"/", Multiplicative}, ir.Remainder: {"%", Multiplicative},
 	ir.ShiftLeft: {"<<", shift}, ir.ShiftRight: {">>", shift},
@@ -56,7 +56,7 @@ var binary = map[ir.Op]Code{
 	ir.And: {"&&", logicalAnd}, ir.Or: {"||", logicalOr},
 }
 
-var unary = map[ir.Op]Code{
+var unary = [...]Code{
 	ir.Negate: {"-", Prefix}, ir.Not: {"!", Prefix}, ir.Complement: {"~", Prefix},
 	ir.PreIncrement: {"++", Prefix}, ir.PreDecrement: {"--", Prefix},
 	ir.PostIncrement: {"++", Postfix}, ir.PostDecrement: {"--", Postfix},
@@ -70,21 +70,26 @@ func (p *Printer) Text(e *ir.Expr) string { return p.Expr(e).Text }
 
 // Call prints a call of something built into the language.
 func (p *Printer) Call(name string, args ...*ir.Expr) Code {
-	return Code{name + "(" + List(args, p.Text) + ")", Postfix}
+	return Code{enclose(name+"(", args, p.Text, ")"), Postfix}
 }
 
 // call prints a call of a function that the printer declares.
 func (p *Printer) call(name string, args []*ir.Expr) Code {
-	return Code{name + "(" + List(args, func(e *ir.Expr) string { return p.dialect.Argument(p, e) }) + ")", Postfix}
+	return Code{enclose(name+"(", args, func(e *ir.Expr) string { return p.dialect.Argument(p, e) }, ")"), Postfix}
 }
 
 // List prints expressions with commas between them.
-func List(exprs []*ir.Expr, spell func(*ir.Expr) string) string {
-	texts := make([]string, len(exprs))
+func List(exprs []*ir.Expr, spell func(*ir.Expr) string) string { return enclose("", exprs, spell, "") }
+
+func enclose(start string, exprs []*ir.Expr, spell func(*ir.Expr) string, end string) string {
+	text := append(make([]byte, 0, 128), start...) // on the stack, unless it grows
 	for i, e := range exprs {
-		texts[i] = spell(e)
+		if i > 0 {
+			text = append(text, ", "...)
+		}
+		text = append(text, spell(e)...)
 	}
-	return strings.Join(texts, ", ")
+	return string(append(text, end...))
 }
 
 // Common prints an expression as GLSL and HLSL both do.
@@ -270,15 +275,15 @@ func (p *Printer) literal(e *ir.Expr) Code {
 
 // Float returns the shortest literal that reads back as the nearest float32 to a finite value.
 func Float(value float64) string {
-	format := byte('f')
+	nearest := float64(float32(value))
 	if size := math.Abs(value); size != 0 && (size < 1e-4 || size >= 1e10) {
-		format = 'e'
+		return shortExponent.Replace(strconv.FormatFloat(nearest, 'e', -1, 32))
 	}
-	text := strconv.FormatFloat(float64(float32(value)), format, -1, 32)
-	if !strings.ContainsAny(text, ".e") {
+	text := strconv.FormatFloat(nearest, 'f', -1, 32)
+	if !strings.Contains(text, ".") {
 		text += ".0"
 	}
-	return shortExponent.Replace(text)
+	return text
 }
 
 var shortExponent = strings.NewReplacer("e-0", "e-", "e+", "e")

@@ -1,6 +1,7 @@
 package printer
 
 import (
+	"slices"
 	"strings"
 
 	"orrery/nodes/ir"
@@ -33,16 +34,19 @@ func (f *function) resolve(v *ir.Var) *ir.Var {
 // callee returns what a call in the current function calls, and the arguments that are left to pass.
 // A function met for the first time is named, and listed after all that it calls.
 func (p *Printer) callee(call *ir.Expr) (*function, []*ir.Expr) {
-	key, bound := instance{source: call.Func}, map[*ir.Var]*ir.Var{}
-	var args []*ir.Expr
-	for i, arg := range call.Args {
-		if !byName(arg.Type) {
-			args = append(args, arg)
-			continue
+	key, args := instance{source: call.Func}, call.Args
+	var bound map[*ir.Var]*ir.Var
+	if slices.ContainsFunc(args, func(arg *ir.Expr) bool { return byName(arg.Type) }) {
+		args, bound = nil, map[*ir.Var]*ir.Var{}
+		for i, arg := range call.Args {
+			if !byName(arg.Type) {
+				args = append(args, arg)
+				continue
+			}
+			global := p.current.resolve(arg.Var)
+			bound[call.Func.Params[i]] = global
+			key.globals += " " + p.Names.Var(global)
 		}
-		global := p.current.resolve(arg.Var)
-		bound[call.Func.Params[i]] = global
-		key.globals += " " + p.Names.Var(global)
 	}
 	f := p.functions[key]
 	if f == nil {
@@ -57,11 +61,12 @@ func (p *Printer) callee(call *ir.Expr) (*function, []*ir.Expr) {
 func (p *Printer) findCallees(f *function) {
 	caller := p.current
 	p.current = f
-	ir.Walk(f.Body, func(s *ir.Stmt) { f.callees = append(f.callees, p.calls(s.Expr)...) })
+	ir.Walk(f.Body, func(s *ir.Stmt) { f.callees = p.calls(f.callees, s.Expr) })
 	p.current = caller
 }
 
-func (p *Printer) calls(e *ir.Expr) (callees []*function) {
+// calls appends what e calls to callees.
+func (p *Printer) calls(callees []*function, e *ir.Expr) []*function {
 	e.Walk(func(e *ir.Expr) {
 		if e.Op == ir.Call {
 			callee, _ := p.callee(e)
@@ -74,7 +79,7 @@ func (p *Printer) calls(e *ir.Expr) (callees []*function) {
 // signature starts f's scope.
 func (p *Printer) signature(f *function) string {
 	p.current, p.scope = f, p.Names.ScopeFor(len(f.Params)+len(f.Body))
-	var params []string
+	params := make([]string, 0, len(f.Params))
 	for _, v := range f.Params {
 		if !byName(v.Type) {
 			params = append(params, p.dialect.Declare(p, v, p.scope.Declare(v)))
@@ -86,21 +91,22 @@ func (p *Printer) signature(f *function) string {
 // Signature puts parameters after the start of a function's declaration, on more lines if they are many.
 func Signature(start string, params []string) string {
 	const width = 120
-	text, line := "", start+"("
+	text, lineStart := append(make([]byte, 0, width), start+"("...), 0
 	for i, param := range params {
-		if i > 0 && len(line)+len(param)+3 > width {
-			text, line = text+line+",\n", indent
+		if i > 0 && len(text)-lineStart+len(param)+3 > width {
+			text = append(text, ",\n"+indent...)
+			lineStart = len(text) - len(indent)
 		} else if i > 0 {
-			line += ", "
+			text = append(text, ", "...)
 		}
-		line += param
+		text = append(text, param...)
 	}
-	return text + line + ")"
+	return string(append(text, ')'))
 }
 
 func (p *Printer) lines(text string) {
 	for line := range strings.SplitSeq(text, "\n") {
-		p.Line("%s", line)
+		p.line(line, "")
 	}
 }
 
@@ -108,10 +114,10 @@ func (p *Printer) definition(f *function) Listing {
 	return p.capture(func() {
 		help, _, _ := strings.Cut("\n"+strings.ReplaceAll(f.Doc, "\n @", "\n@"), "\n@")
 		for _, line := range Comment(help) {
-			p.Line("%s", line)
+			p.line(line, "")
 		}
 		p.lines(p.signature(f))
-		p.block("", f.Body)
+		p.braced("", f.Body)
 	})
 }
 

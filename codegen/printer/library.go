@@ -40,7 +40,7 @@ func (p *Printer) Library(rest string, mains ...*ir.Func) Library {
 		library.Modules = append(library.Modules, p.module(name, members[name], homes))
 	}
 	functions := p.definitions(members[""])
-	library.Common.Add(p.structures(u), p.declarations(u), functions)
+	library.Common.Add(p.structures(u), p.declarations(u), Join(functions...))
 	return library
 }
 
@@ -57,13 +57,13 @@ func (p *Printer) module(name string, functions []*function, homes map[*function
 	slices.Sort(module.Needs)
 	module.Needs = slices.Compact(module.Needs)
 	module.Code = p.prototypes(foreign)
-	module.Code.Add(p.definitions(functions))
+	module.Code.Add(p.definitions(functions)...)
 	return module
 }
 
-func (p *Printer) definitions(functions []*function) (all Listing) {
+func (p *Printer) definitions(functions []*function) (all []Listing) {
 	for _, f := range functions {
-		all.Add(p.definition(f))
+		all = append(all, p.definition(f))
 	}
 	return all
 }

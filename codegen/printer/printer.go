@@ -4,6 +4,7 @@ package printer
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -36,7 +37,8 @@ type Dialect interface {
 
 // Printer prints one file, or one set of files that include each other.
 type Printer struct {
-	Names *namer.Namer
+	Names   *namer.Namer
+	Reached ir.Reached // all that the stage uses; empty in a Library
 
 	dialect   Dialect
 	shader    *ir.Shader // nil in a Library, whose code must suit every stage
@@ -62,10 +64,31 @@ type Listing struct {
 }
 
 // Text joins the lines.
-func (l *Listing) Text() string { return strings.Join(l.Lines, "\n") + "\n" }
+func (l *Listing) Text() string {
+	size := len(l.Lines)
+	for _, line := range l.Lines {
+		size += len(line)
+	}
+	var text strings.Builder
+	text.Grow(size)
+	for _, line := range l.Lines {
+		text.WriteString(line)
+		text.WriteByte('\n')
+	}
+	return text.String()
+}
+
+func (l *Listing) grow(lines int) {
+	l.Lines, l.Nodes = slices.Grow(l.Lines, lines), slices.Grow(l.Nodes, lines)
+}
 
 // Add appends paragraphs.
 func (l *Listing) Add(paragraphs ...Listing) {
+	lines := len(paragraphs)
+	for _, more := range paragraphs {
+		lines += len(more.Lines)
+	}
+	l.grow(lines)
 	for _, more := range paragraphs {
 		if len(l.Lines) > 0 && len(more.Lines) > 0 {
 			l.Lines, l.Nodes = append(l.Lines, ""), append(l.Nodes, "")
@@ -74,15 +97,25 @@ func (l *Listing) Add(paragraphs ...Listing) {
 	}
 }
 
+// Join makes one Listing of paragraphs.
+func Join(paragraphs ...Listing) (all Listing) {
+	all.Add(paragraphs...)
+	return all
+}
+
 // Lines makes a Listing of text that belongs to no node.
 func Lines(lines ...string) Listing { return Listing{lines, make([]string, len(lines))} }
 
 // New returns a Printer for one stage, or for a Library if shader is nil.
 func New(dialect Dialect, names *namer.Namer, shader *ir.Shader) *Printer {
-	return &Printer{
+	p := &Printer{
 		Names: names, dialect: dialect, shader: shader, current: &function{},
 		spellings: map[*ir.Var]string{}, functions: map[instance]*function{}, helperNames: map[string]bool{},
 	}
+	if shader != nil {
+		p.Reached = ir.Reach(shader.Main)
+	}
+	return p
 }
 
 const indent = "    "
@@ -97,11 +130,11 @@ func (p *Printer) line(text, end string) {
 
 // Braces prints a block, with end after its closing brace.
 func (p *Printer) Braces(end string, body func()) {
-	p.Line("{")
+	p.line("{", "")
 	p.depth++
 	body()
 	p.depth--
-	p.Line("}%s", end)
+	p.line("}", end)
 }
 
 // capture returns what body prints.
@@ -124,7 +157,8 @@ func (p *Printer) Name(v *ir.Var) string {
 		return text
 	}
 	if v.Global() {
-		return p.Names.Var(v)
+		p.Spell(v, p.Names.Var(v))
+		return p.spellings[v]
 	}
 	return p.scope.Name(v)
 }
@@ -144,7 +178,7 @@ func (p *Printer) Declarator(t ir.Type, name string) string {
 	return element + " " + name + lengths
 }
 
-var directions = map[ir.Storage]string{ir.Out: "out ", ir.InOut: "inout "}
+var directions = [ir.Uniform + 1]string{ir.Out: "out ", ir.InOut: "inout "}
 
 // Declaration is Dialect.Declare as in C.
 func (p *Printer) Declaration(v *ir.Var, name string) string {

@@ -9,7 +9,6 @@ import (
 
 func (p *Printer) statements(body []*ir.Stmt) {
 	outer := p.node
-	p.out.Lines, p.out.Nodes = slices.Grow(p.out.Lines, len(body)), slices.Grow(p.out.Nodes, len(body))
 	for _, s := range body {
 		if s.Node != "" {
 			p.node = s.Node
@@ -20,10 +19,16 @@ func (p *Printer) statements(body []*ir.Stmt) {
 }
 
 func (p *Printer) block(end string, body []*ir.Stmt) {
+	p.scope.Block(func() { p.braced(end, body) })
+}
+
+// braced is block for a function's body, whose names last as long as its scope.
+func (p *Printer) braced(end string, body []*ir.Stmt) {
 	if len(body) == 1 && body[0].Kind == ir.Block {
 		body = body[0].Body
 	}
-	p.Braces(end, func() { p.scope.Block(func() { p.statements(body) }) })
+	p.out.grow(len(body) + 2)
+	p.Braces(end, func() { p.statements(body) })
 }
 
 func (p *Printer) statement(s *ir.Stmt) {
@@ -54,7 +59,7 @@ func (p *Printer) statement(s *ir.Stmt) {
 		if s.Expr == nil {
 			p.Line("return;")
 		} else {
-			p.Line("return %s;", p.Text(s.Expr))
+			p.line("return "+p.Text(s.Expr), ";")
 		}
 	}
 }

@@ -24,7 +24,10 @@ type unit struct {
 
 // gather names every global before any local is named, so that no local hides one.
 func (p *Printer) gather(mains ...*ir.Func) unit {
-	u := unit{Reached: ir.Reach(mains...)}
+	u := unit{Reached: p.Reached}
+	if p.shader == nil {
+		u.Reached = ir.Reach(mains...)
+	}
 	for _, v := range u.Globals {
 		p.Name(v)
 	}
@@ -32,7 +35,7 @@ func (p *Printer) gather(mains ...*ir.Func) unit {
 		p.Names.Struct(s)
 	}
 	for _, v := range u.Globals {
-		u.early = append(u.early, p.calls(v.Init)...)
+		u.early = p.calls(u.early, v.Init)
 	}
 	for _, main := range mains {
 		p.findCallees(&function{Func: main})
@@ -107,18 +110,18 @@ func setLate(v *ir.Var) *ir.Stmt {
 	return &ir.Stmt{Kind: ir.Block, Body: []*ir.Stmt{{Kind: ir.Declare, Var: value, Expr: v.Init}, ir.Set(ir.Ref(v), ir.Ref(value))}}
 }
 
-// Stage prints the whole shader. The head callback returns the lines that go before the body of main.
-func (p *Printer) Stage(head func() string) Listing {
-	all, rest := p.Whole(p.shader.Main, head)
-	all.Add(rest)
-	return all
+// Stage prints the whole shader, as paragraphs. The head callback returns the lines that go before the body of main.
+func (p *Printer) Stage(head func() string) []Listing {
+	structs, rest := p.Whole(p.shader.Main, head)
+	return append([]Listing{structs}, rest...)
 }
 
 // Enclosed prints a function and all that it needs as the members of a struct, which may stand inside
 // another function.
 func (p *Printer) Enclosed(name string, entry *ir.Func) Listing {
 	method := p.Names.Func(entry, "")
-	all, members := p.Whole(entry, func() string { return p.signature(&function{Func: entry, name: method}) })
+	all, rest := p.Whole(entry, func() string { return p.signature(&function{Func: entry, name: method}) })
+	members := Join(rest...)
 	for i, line := range members.Lines {
 		if line != "" {
 			members.Lines[i] = indent + line
@@ -129,15 +132,14 @@ func (p *Printer) Enclosed(name string, entry *ir.Func) Listing {
 }
 
 // Whole prints a function under a head, after all that it needs.
-func (p *Printer) Whole(main *ir.Func, head func() string) (structs, rest Listing) {
+func (p *Printer) Whole(main *ir.Func, head func() string) (structs Listing, rest []Listing) {
 	u := p.gather(main)
 	functions := p.definitions(p.ordered)
-	functions.Add(p.capture(func() {
+	functions = append(functions, p.capture(func() {
 		p.current, p.scope = &function{Func: main}, p.Names.Scope()
 		p.lines(head())
 		p.block("", append(u.late, main.Body...))
 	}))
-	rest = p.declarations(u)
-	rest.Add(functions)
+	rest = append([]Listing{p.declarations(u)}, functions...)
 	return p.structures(u), rest
 }

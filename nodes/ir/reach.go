@@ -32,24 +32,31 @@ func (r *reacher) function(f *Func) {
 	for _, p := range f.Params {
 		r.typ(p.Type)
 	}
-	visit := r.expr
 	Walk(f.Body, func(s *Stmt) {
 		if s.Var != nil {
 			r.typ(s.Var.Type)
 		}
-		s.Expr.Walk(visit)
+		r.expr(s.Expr)
 	})
 	r.Funcs = append(r.Funcs, f)
 }
 
 func (r *reacher) expr(e *Expr) {
-	r.typ(e.Type)
+	if e == nil {
+		return
+	}
+	for _, arg := range e.Args {
+		r.expr(arg)
+	}
+	if !e.Type.Numeric() {
+		r.typ(e.Type)
+	}
 	switch {
 	case e.Op == Call:
 		r.function(e.Func)
 	case e.Op == Variable && e.Var.Global() && !r.globals[e.Var]:
 		r.globals[e.Var] = true
-		e.Var.Init.Walk(r.expr)
+		r.expr(e.Var.Init)
 		r.Globals = append(r.Globals, e.Var)
 	}
 }

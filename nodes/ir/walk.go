@@ -15,6 +15,9 @@ func (e *Expr) Walk(visit func(*Expr)) {
 func Walk(body []*Stmt, visit func(*Stmt)) {
 	for _, s := range body {
 		visit(s)
+		if s.Kind == Do || s.Kind == Declare { // most are these, which hold no others
+			continue
+		}
 		Walk(s.Init, visit)
 		Walk(s.Step, visit)
 		Walk(s.Body, visit)
