@@ -39,6 +39,10 @@ type generator struct {
 	inlines  map[*ir.Func]bool
 	cones    int // found so far
 	spent    spending
+
+	locals   slab[local]
+	exprs    slab[ir.Expr]
+	operands slab[*ir.Expr]
 }
 
 func (x *expander) generate(opts Options) *Program {

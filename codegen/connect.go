@@ -68,7 +68,7 @@ func (pl *planner) connect(p *plan, s *step) {
 	if s.def == nil {
 		return
 	}
-	s.sources = make([]source, len(s.def.Inputs))
+	s.sources = pl.sources.take(len(s.def.Inputs))
 	for _, entry := range s.node.Inputs {
 		i := portIndex(s.def.Inputs, entry.Key)
 		if i < 0 {

@@ -22,6 +22,11 @@ type expander struct {
 	count      int
 	reads      reads
 	everywhere pixelReads // the members of Pixel that are the same for a whole frame
+
+	ops       slab[op]
+	values    slab[value]
+	ports     slab[*value]
+	portTypes slab[nodes.Type]
 }
 
 // expand checks a material. It goes on past every problem, so that all are found.
@@ -160,7 +165,8 @@ func (x *expander) leftOut(sc *scope, port *nodes.Port, typ nodes.Type) *value {
 }
 
 func (x *expander) node(sc *scope, s *step) *op {
-	o := &op{scope: sc, name: s.node.Name, node: s.node, def: s.def, inputs: make([]*value, len(s.sources))}
+	o := x.ops.new()
+	o.scope, o.name, o.node, o.def, o.inputs = sc, s.node.Name, s.node, s.def, x.ports.take(len(s.sources))
 	for i, src := range s.sources {
 		o.inputs[i] = x.source(sc, src, &s.def.Inputs[i])
 	}
@@ -183,7 +189,7 @@ func (x *expander) settle(o *op, sources []source) {
 	if len(o.def.Overloads) > 0 {
 		o.fn = overload(o.def, o.inputs)
 	}
-	o.types = make([]nodes.Type, len(o.inputs))
+	o.types = x.portTypes.take(len(o.inputs))
 	for i, in := range o.inputs {
 		port := &o.def.Inputs[i]
 		o.types[i] = paramType(o.fn, port)
@@ -272,10 +278,11 @@ func (x *expander) call(o *op) {
 		varying = varying || in.varying
 		isColor = isColor || in.typ == nodes.Color && o.def.Inputs[i].Adapts
 	}
-	o.outputs = make([]*value, len(o.def.Outputs))
+	o.outputs = x.ports.take(len(o.def.Outputs))
 	for i := range o.def.Outputs {
 		port := &o.def.Outputs[i]
-		out := &value{typ: paramType(o.fn, port), varying: varying, op: o, output: i}
+		out := x.values.new()
+		out.typ, out.varying, out.op, out.output = paramType(o.fn, port), varying, o, i
 		if port.Adapts && isColor && out.typ == nodes.Vec3 {
 			out.typ = nodes.Color
 		}

@@ -10,7 +10,7 @@ import (
 
 // invoke calls one of an op's functions. Each parameter is bound by its name, unless it is given.
 func (b *body) invoke(o *op, f *ir.Func, given map[string]*ir.Expr) *ir.Expr {
-	args := make([]*ir.Expr, len(f.Params))
+	args := b.operands.take(len(f.Params))
 	for i, p := range f.Params {
 		if args[i] = given[p.Name]; args[i] == nil {
 			args[i] = b.argument(o, p)
@@ -18,7 +18,7 @@ func (b *body) invoke(o *op, f *ir.Func, given map[string]*ir.Expr) *ir.Expr {
 	}
 	f, args = b.specialise(f, args, b.fn.Module)
 	if b.small(f) {
-		return substitute(f.Body[0].Expr, f.Params, args)
+		return b.substitute(f.Body[0].Expr, f.Params, args)
 	}
 	return ir.CallOf(f, args...)
 }
@@ -137,17 +137,18 @@ func (g *generator) small(f *ir.Func) bool {
 }
 
 // substitute returns e with each parameter replaced by its argument.
-func substitute(e *ir.Expr, params []*ir.Var, args []*ir.Expr) *ir.Expr {
+func (g *generator) substitute(e *ir.Expr, params []*ir.Var, args []*ir.Expr) *ir.Expr {
 	if i := slices.Index(params, e.Var); e.Op == ir.Variable && i >= 0 {
 		return args[i]
 	}
 	if len(e.Args) == 0 {
 		return e
 	}
-	copied := *e
-	copied.Args = make([]*ir.Expr, len(e.Args))
+	copied := g.exprs.new()
+	*copied = *e
+	copied.Args = g.operands.take(len(e.Args))
 	for i, arg := range e.Args {
-		copied.Args[i] = substitute(arg, params, args)
+		copied.Args[i] = g.substitute(arg, params, args)
 	}
-	return &copied
+	return copied
 }

@@ -30,10 +30,21 @@ func (g *generator) newBody(name string, sc *scope) *body {
 
 func (b *body) emit(s *ir.Stmt) { b.fn.Body = append(b.fn.Body, s) }
 
+// A local is a variable, its declaration, and the expression that all its uses share.
+type local struct {
+	variable    ir.Var
+	declaration ir.Stmt
+	use         ir.Expr
+}
+
 func (b *body) declare(name string, t ir.Type, init *ir.Expr, node string) *ir.Expr {
-	v := &ir.Var{Name: name, Type: t}
-	b.emit(&ir.Stmt{Kind: ir.Declare, Var: v, Expr: init, Node: node})
-	return ir.Ref(v)
+	l := b.locals.new()
+	v, s, use := &l.variable, &l.declaration, &l.use
+	v.Name, v.Type = name, t
+	s.Kind, s.Var, s.Expr, s.Node = ir.Declare, v, init, node
+	use.Op, use.Type, use.Var = ir.Variable, t, v
+	b.emit(s)
+	return use
 }
 
 func (b *body) param(name string, t ir.Type, storage ir.Storage) *ir.Expr {
@@ -244,16 +255,21 @@ func (b *body) lowerOp(o *op, c cone) {
 		given[p.Name] = b.declare(o.name+"_"+p.Name, p.Type, init, path)
 	}
 	call := b.invoke(o, o.fn, given)
+	var result *ir.Expr
 	switch used := call.Type.Kind != ir.Void && c.lastUse[o.outputs[0]] > 0; {
 	case used && atomic(call):
-		given[""] = call
+		result = call
 	case used:
-		given[""] = b.keep(o.outputs[0], o, call)
+		result = b.keep(o.outputs[0], o, call)
 	default:
 		b.emit(&ir.Stmt{Kind: ir.Do, Expr: call, Node: path})
 	}
 	for i, v := range o.outputs {
-		if e := given[o.def.Outputs[i].Param]; e != nil && v.op == o && v.resource == nil {
+		e := result
+		if param := o.def.Outputs[i].Param; param != "" {
+			e = given[param]
+		}
+		if e != nil && v.op == o && v.resource == nil {
 			b.known[v] = convert(e, v.typ.Shader())
 		}
 	}

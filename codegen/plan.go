@@ -45,6 +45,7 @@ type planner struct {
 	problems graph.Problems
 	reported map[string]bool
 	planned  int // nodes in all the plans
+	sources  slab[source]
 }
 
 func newPlanner(lib Library) *planner {

@@ -105,8 +105,10 @@ func (c *counter) statement(s *ir.Stmt) (total cost) {
 		total.breaks = false
 	case ir.Case:
 		total = c.body(s.Body).or(cost{})
+	case ir.Block:
+		total = c.body(s.Body)
 	default:
-		total = c.expr(s.Expr).then(c.body(s.Body))
+		total = c.expr(s.Expr)
 		total.breaks = total.breaks || s.Kind == ir.Break
 		total.repeats = total.repeats || s.Kind == ir.Continue
 		total.returns = total.returns || s.Kind == ir.Return || s.Kind == ir.Discard
