@@ -11,6 +11,7 @@ import (
 
 var (
 	decimalComma = regexp.MustCompile(`^[-+]?\d+,\d+([eE][-+]?\d+)?$`)
+	thousands    = regexp.MustCompile(`^[-+]?[1-9]\d{0,2},\d{3}$`)
 	commaNumbers = regexp.MustCompile(`^[-+]?[\d.][-+\d.eE]*(\s*,\s*[-+]?[\d.][-+\d.eE]*)+$`)
 	hexColor     = regexp.MustCompile(`^#([[:xdigit:]]{3}|[[:xdigit:]]{6}|[[:xdigit:]]{8})$`)
 
@@ -55,6 +56,8 @@ func (v Value) number() (float64, error) {
 	case v.Kind == Number || v.Kind == Bool:
 	case isDecimal(text):
 		x, _ = strconv.ParseFloat(text, 64) // an overflow gives an infinity, refused below
+	case thousands.MatchString(text):
+		return 0, thousandsError(text)
 	case decimalComma.MatchString(text):
 		return 0, fmt.Errorf("%s is ambiguous; write %s for one number or [%s] for two",
 			text, strings.Replace(text, ",", ".", 1), strings.Replace(text, ",", ", ", 1))
@@ -120,4 +123,9 @@ func clip(text string) string {
 		return short + "..."
 	}
 	return text
+}
+
+// thousandsError refuses text such as 5,772, whose comma groups digits in some countries and starts a fraction in others.
+func thousandsError(text string) error {
+	return fmt.Errorf("%s is ambiguous; write %s or %s", text, strings.Replace(text, ",", "", 1), strings.Replace(text, ",", ".", 1))
 }

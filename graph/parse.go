@@ -40,6 +40,8 @@ func ParseValue(text string) (Value, error) {
 	switch {
 	case text == "":
 		return Value{}, errors.New("the value is empty")
+	case thousands.MatchString(text):
+		return Value{}, thousandsError(text)
 	case decimalComma.MatchString(text):
 		text = strings.Replace(text, ",", ".", 1)
 	case commaNumbers.MatchString(text):

@@ -179,7 +179,7 @@ func TestWire(t *testing.T) {
 
 func TestTypedNumbers(t *testing.T) {
 	for typed, want := range map[string][]float64{
-		"1e3": {1000}, "0,5": {0.5}, " -.5 ": {-0.5}, `"2"`: {2}, "010": {10}, "0x10": {16}, "yes": {1}, "1, 0.5, 2": {1, 0.5, 2},
+		"1e3": {1000}, "0,5": {0.5}, "0,125": {0.125}, " -.5 ": {-0.5}, `"2"`: {2}, "010": {10}, "0x10": {16}, "yes": {1}, "1, 0.5, 2": {1, 0.5, 2},
 		"[0,5]": {0, 5}, "#ff8000": {1, 0.2158605, 0}, "#0A0A0A80": {0.0030353, 0.0030353, 0.0030353, 0.5019608}, "#f00": {1, 0, 0},
 	} {
 		v, err := ParseValue(typed)
@@ -195,6 +195,7 @@ func TestTypedNumbers(t *testing.T) {
 	}
 	for typed, want := range map[string]string{
 		"": "the value is empty", ".nan": ".nan is not a finite number", "1e39": "1e39 is too large; a GPU's numbers end at 3.4e38",
+		"5,772": "5,772 is ambiguous; write 5772 or 5.772", `"10,000"`: "10,000 is ambiguous; write 10000 or 10.000",
 		"big": `expected a number, found "big"`, "[]": "expected numbers, found an empty list",
 		"#ff88": `"#ff88" is not a colour; write six hexadecimal digits, as in "#ff8800"`,
 	} {
