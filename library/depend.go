@@ -1,9 +1,7 @@
 package library
 
 import (
-	"iter"
 	"path/filepath"
-	"regexp"
 	"slices"
 
 	"orrery/graph"
@@ -11,7 +9,7 @@ import (
 )
 
 // Files returns, in order, the modules, .ush files and images on disk that doc depends on, however indirectly.
-// An image is listed even if it is missing.
+// An image or an include is listed even if it is missing.
 func (l *Library) Files(doc *graph.Document) []string {
 	var files []string
 	seen := map[string]bool{doc.Path: true}
@@ -28,9 +26,8 @@ func (l *Library) Files(doc *graph.Document) []string {
 				seen[f.module.Path] = true
 				queue = append(queue, f.module.All()...)
 			}
-			for _, file := range includes(owner, node) {
-				files = append(files, file)
-			}
+			included, _ := includes(owner, node)
+			files = append(files, included...)
 			for _, input := range node.Inputs {
 				if _, isParameter := input.Value.Parameter(); !isParameter && f.role(input.Key) == graph.FilePath {
 					files = appendPath(files, owner, input.Value)
@@ -74,7 +71,8 @@ func (l *Library) borrows(doc *graph.Document) (dirs []string) {
 	for _, owner := range doc.All() {
 		types := map[string]bool{}
 		for _, node := range owner.Nodes {
-			for dir := range includes(owner, node) {
+			_, lenders := includes(owner, node)
+			for _, dir := range lenders {
 				used[dir] = true
 			}
 			types[node.Type] = true
@@ -88,20 +86,10 @@ func (l *Library) borrows(doc *graph.Document) (dirs []string) {
 	return slices.DeleteFunc(ownDirs(doc), func(dir string) bool { return !used[dir] || slices.Contains(l.userDirs, dir) })
 }
 
-var includeLine = regexp.MustCompile(`#\s*include\s*["<]([^">]+)`)
-
-// includes yields the folder in which each include of a Code node is found, and the file.
-func includes(owner *graph.Document, node *graph.Node) iter.Seq2[string, string] {
-	return func(yield func(dir, file string) bool) {
-		source, _ := node.Input("source")
-		for _, match := range includeLine.FindAllStringSubmatch(source.Text, -1) {
-			dirs := ownDirs(owner)
-			i := slices.IndexFunc(dirs, func(dir string) bool { return isRegular(filepath.Join(dir, match[1])) })
-			if i >= 0 && !yield(dirs[i], filepath.Join(dirs[i], match[1])) {
-				return
-			}
-		}
-	}
+// includes returns the files that a Code node includes, however indirectly, and the folders that they are found in.
+func includes(owner *graph.Document, node *graph.Node) (files, dirs []string) {
+	source, _ := node.Input("source")
+	return nodes.CodeIncludes(source.Text, owner.Path, owner.SearchFolders()...)
 }
 
 // Role tells how an input of one of owner's nodes reads text. It is a graph.Roles.

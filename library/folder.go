@@ -219,9 +219,6 @@ func (s *shaderFile) refresh() {
 			s.stamps = append(s.stamps, stampOf(file))
 		}
 	}
-	if len(s.catalogue.Errors) > 0 { // a missing include may yet arrive
-		s.stamps = append(s.stamps, stampOf(filepath.Dir(s.path)))
-	}
 }
 
 func (s *shaderFile) find(matches func(string) bool) found {
@@ -241,7 +238,7 @@ func (s *shaderFile) find(matches func(string) bool) found {
 	}
 	for _, name := range slices.Sorted(maps.Keys(c.Broken)) {
 		if matches(name) {
-			return found{err: shaderProblems(c.Broken[name]), files: c.Files}
+			return found{err: shaderProblems(c.Explain(c.Broken[name])...), files: c.Files}
 		}
 	}
 	if named && len(c.Errors) > 0 {

@@ -13,6 +13,9 @@ import (
 	"strings"
 	"sync"
 
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
 	"orrery/nodes/ir"
 	"orrery/nodes/ush"
 )
@@ -24,7 +27,7 @@ var Sources embed.FS
 
 // Catalogue is the nodes that some .ush files define.
 type Catalogue struct {
-	Files  []string             // every file that was read from disk
+	Files  []string             // every file that was read from disk, or that a failed #include sought
 	Errors []ush.Error          // all that is wrong in them
 	Broken map[string]ush.Error // why a function is not a node
 
@@ -32,6 +35,8 @@ type Catalogue struct {
 	byName  map[string]*Def
 	parsed  map[string]*ush.File
 	folders []string    // where else to seek an include
+	unread  []ush.Error // why each #include that failed did so
+	lenders []string    // the folders that includes were found in
 	prelude []*ush.File // of the built-ins: what users' code sees without an #include
 }
 
@@ -99,6 +104,7 @@ func (c *Catalogue) parse(name, source string, opts ush.Options) *ush.File {
 		c.parsed[name] = ush.Parse(name, "", ush.Options{})
 		c.parsed[name] = ush.Parse(name, source, opts)
 		c.Errors = append(c.Errors, c.parsed[name].Errors...)
+		c.unread = append(c.unread, c.parsed[name].Unread...)
 	}
 	return c.parsed[name]
 }
@@ -133,6 +139,9 @@ func (c *Catalogue) parseFile(name string) (*ush.File, error) {
 		return nil, err
 	}
 	c.Files = append(c.Files, name)
+	if source, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), source); err != nil {
+		return nil, err
+	}
 	return c.parseOwn(name, string(source)), nil
 }
 
@@ -154,16 +163,26 @@ func (c *Catalogue) include(name, from string) (*ush.File, error) {
 	case path.IsAbs(name):
 		name = path.Base(name)
 	}
-	file, err := c.parseFile(filepath.Join(filepath.Dir(from), name))
-	for _, folder := range c.folders {
-		if errors.Is(err, fs.ErrNotExist) {
-			file, err = c.parseFile(filepath.Join(folder, name))
+	var sought []string
+	for _, folder := range append([]string{filepath.Dir(from)}, c.folders...) {
+		place := filepath.Join(folder, name)
+		if file, err := c.parseFile(place); !errors.Is(err, fs.ErrNotExist) {
+			c.lenders = append(c.lenders, folder)
+			return file, err
 		}
+		sought = append(sought, place)
 	}
-	if own := BuiltIn().parsed[name]; own != nil && errors.Is(err, fs.ErrNotExist) {
+	if own := BuiltIn().parsed[name]; own != nil {
 		return own, nil
 	}
-	return file, err
+	c.Files = append(c.Files, sought...)
+	return nil, fmt.Errorf("there is no file %s", strings.Join(sought, " or "))
+}
+
+// Explain returns errs after the failed includes, which may be their cause.
+func (c *Catalogue) Explain(errs ...ush.Error) []ush.Error {
+	causes := slices.DeleteFunc(slices.Clone(c.unread), func(e ush.Error) bool { return slices.Contains(errs, e) })
+	return append(causes, errs...)
 }
 
 // define makes nodes of a file's documented functions or, in a user's own file, of all of them.

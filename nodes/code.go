@@ -1,6 +1,9 @@
 package nodes
 
 import (
+	"slices"
+	"strings"
+
 	"orrery/nodes/ir"
 	"orrery/nodes/ush"
 )
@@ -33,11 +36,12 @@ func codeDef() *Def {
 // beside which includes are sought, with lines counted from the source's first. Includes that
 // are not there are sought in folders.
 func Code(source, material string, folders ...string) (*Def, []ush.Error) {
-	c := newCatalogue()
-	c.folders = folders
-	file := c.parseOwn(material, source)
+	c, file := parseCode(source, material, folders)
 	if len(file.Errors) > 0 {
-		return nil, file.Errors
+		// An error that follows from another in the source would repeat it, at a line that is not the material's.
+		return nil, c.Explain(slices.DeleteFunc(slices.Clone(file.Errors), func(e ush.Error) bool {
+			return e.Cause.Line > 0 && e.Cause.File == material
+		})...)
 	}
 	if len(file.Funcs) == 0 {
 		pos := ir.Pos{File: material, Line: 1, Column: 1}
@@ -64,6 +68,21 @@ func Code(source, material string, folders ...string) (*Def, []ush.Error) {
 	}
 	def.Inputs = append(base.Inputs, def.Inputs...)
 	return def, nil
+}
+
+// CodeIncludes returns the files that Code reads or seeks in vain for a source, and the folders that it finds them in.
+func CodeIncludes(source, material string, folders ...string) (files, lenders []string) {
+	if !strings.Contains(source, "include") { // most have none, and need not be parsed
+		return nil, nil
+	}
+	c, _ := parseCode(source, material, folders)
+	return c.Files, c.lenders
+}
+
+func parseCode(source, material string, folders []string) (*Catalogue, *ush.File) {
+	c := newCatalogue()
+	c.folders = folders
+	return c, c.parseOwn(material, source)
 }
 
 // lendDefaults lets code leave out a built-in's last arguments, which then take their ports' defaults. The

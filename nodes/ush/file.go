@@ -31,6 +31,7 @@ const (
 type Error struct {
 	Pos     ir.Pos
 	Message string
+	Cause   ir.Pos // of the error that this one only follows from, if any
 }
 
 func (e Error) Error() string { return e.Pos.String() + ": " + e.Message }
@@ -50,6 +51,7 @@ type File struct {
 	Funcs  []*ir.Func       // the usable functions defined here, in source order
 	Errors []Error          // in source order
 	Broken map[string]Error // why each function that is missing from Funcs cannot be used
+	Unread []Error          // those of Errors that say why an #include failed
 
 	source   string
 	symbols  map[string]*symbol
@@ -67,7 +69,7 @@ func Parse(path, source string, opts Options) *File {
 	}
 	if len(source) > maxSource {
 		message := fmt.Sprintf("the file is larger than %d MiB; split it into several", maxSource>>20)
-		file.Errors = []Error{{ir.Pos{File: path, Line: 1, Column: 1}, message}}
+		file.Errors = []Error{{Pos: ir.Pos{File: path, Line: 1, Column: 1}, Message: message}}
 		return file
 	}
 	file.source, file.Doc = source, openingComment(source)

@@ -40,7 +40,7 @@ func (t *token) pos() ir.Pos {
 }
 
 func (t *token) errorf(format string, args ...any) Error {
-	return Error{t.pos(), fmt.Sprintf(format, args...)}
+	return Error{Pos: t.pos(), Message: fmt.Sprintf(format, args...)}
 }
 
 // as returns another token at the same place.

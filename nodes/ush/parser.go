@@ -54,7 +54,9 @@ func fail(at *token, format string, args ...any) { panic(failureAt(at, format, a
 
 // spread returns the failure of using, at a name, what f broke.
 func (f *failure) spread(use *token) *failure {
-	return &failure{use.errorf("%s cannot be used until this is fixed: %v", use, f.root), f.root}
+	err := use.errorf("%s cannot be used until this is fixed: %v", use, f.root)
+	err.Cause = f.root.Pos
+	return &failure{err, f.root}
 }
 
 func attempt(run func()) (failed *failure) {

@@ -205,7 +205,9 @@ func (pp *preprocessor) includeFile(directive *token, args []token) {
 	}
 	file, err := pp.include(name, directive.origin.path)
 	if err != nil {
-		fail(&args[0], "cannot include %q: %v", name, err)
+		failed := failureAt(&args[0], "cannot include %q: %v", name, err)
+		pp.file.Unread = append(pp.file.Unread, failed.Error)
+		panic(failed)
 	}
 	if pp.seen[file.Path] {
 		return
