@@ -45,7 +45,7 @@ func (e *Excess) Error() string {
 // that is provable, else a copy whose loops stop when the budget is spent. The error is an *Excess.
 func Loops(shader *ir.Shader, budget int) (*ir.Shader, error) {
 	funcs := ir.Reach(shader.Main).Funcs
-	c := counter{funcs: map[*ir.Func]cost{}, loops: map[*ir.Stmt]loop{}}
+	c := counter{funcs: make(map[*ir.Func]cost, len(funcs)), loops: map[*ir.Stmt]loop{}}
 	for _, f := range funcs {
 		c.function(f)
 	}

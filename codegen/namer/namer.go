@@ -4,6 +4,7 @@
 package namer
 
 import (
+	"cmp"
 	"strconv"
 	"strings"
 	"unicode"
@@ -20,7 +21,7 @@ type Namer struct {
 	globals Pool
 	names   map[identity]string
 	members map[*ir.Struct][]string
-	results map[string]ir.Type // of the first function of each name
+	firsts  map[string]*ir.Func // of each name
 }
 
 // identity is what a global name belongs to.
@@ -34,7 +35,7 @@ type identity struct {
 // New returns a Namer that starts each global name with prefix, which is empty or an identifier.
 // Other names get the prefix if they start with a capital, as an engine's macros do.
 func New(prefix string) *Namer {
-	return &Namer{prefix: prefix, names: map[identity]string{}, members: map[*ir.Struct][]string{}, results: map[string]ir.Type{}}
+	return &Namer{prefix: prefix, names: map[identity]string{}, members: map[*ir.Struct][]string{}, firsts: map[string]*ir.Func{}}
 }
 
 func (n *Namer) global(id identity, text string) string {
@@ -58,9 +59,9 @@ func (n *Namer) Beside(v *ir.Var, suffix string) string {
 // compiler has to choose between them.
 func (n *Namer) Func(f *ir.Func, variant string) string {
 	text := f.Name
-	if first, ok := n.results[text]; !ok {
-		n.results[text] = f.Result
-	} else if f.Result.Numeric() && !f.Result.Equal(first) {
+	if first := n.firsts[text]; first == nil {
+		n.firsts[text] = f
+	} else if f.Result.Numeric() && !f.Result.Equal(first.Result) {
 		text += "_" + f.Result.String()
 	}
 	return n.global(identity{function: f, variant: variant}, text)
@@ -88,10 +89,10 @@ func (n *Namer) Member(s *ir.Struct, index int) string {
 
 // Scope names the locals of one function. They hide no global that is already named.
 type Scope struct {
-	namer *Namer
-	pool  Pool
-	names map[*ir.Var]string
-	live  []string
+	namer   *Namer
+	pool    Pool
+	renamed map[*ir.Var]string // the few that cannot keep their own names
+	live    []string
 }
 
 // Scope starts a function.
@@ -100,7 +101,7 @@ func (n *Namer) Scope() *Scope { return n.ScopeFor(0) }
 // ScopeFor is Scope with room for so many locals.
 func (n *Namer) ScopeFor(locals int) *Scope {
 	return &Scope{
-		namer: n, names: make(map[*ir.Var]string, locals), live: make([]string, 0, locals),
+		namer: n, renamed: map[*ir.Var]string{}, live: make([]string, 0, locals),
 		pool: Pool{make(map[string]bool, locals), map[string]int{}},
 	}
 }
@@ -116,12 +117,15 @@ func (s *Scope) take(text string) string {
 // Declare names a local or a parameter.
 func (s *Scope) Declare(v *ir.Var) string {
 	name := s.take(v.Name)
-	s.names[v], s.live = name, append(s.live, name)
+	s.live = append(s.live, name)
+	if delete(s.renamed, v); name != v.Name {
+		s.renamed[v] = name
+	}
 	return name
 }
 
 // Name returns what Declare gave v.
-func (s *Scope) Name(v *ir.Var) string { return s.names[v] }
+func (s *Scope) Name(v *ir.Var) string { return cmp.Or(s.renamed[v], v.Name) }
 
 // Block runs body, then frees the names that it declared.
 func (s *Scope) Block(body func()) {

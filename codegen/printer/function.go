@@ -78,7 +78,13 @@ func (p *Printer) calls(callees []*function, e *ir.Expr) []*function {
 
 // signature starts f's scope.
 func (p *Printer) signature(f *function) string {
-	p.current, p.scope = f, p.Names.ScopeFor(len(f.Params)+len(f.Body))
+	locals := len(f.Params)
+	ir.Walk(f.Body, func(s *ir.Stmt) {
+		if s.Kind == ir.Declare {
+			locals++
+		}
+	})
+	p.current, p.scope = f, p.Names.ScopeFor(locals)
 	params := make([]string, 0, len(f.Params))
 	for _, v := range f.Params {
 		if !byName(v.Type) {
@@ -113,7 +119,9 @@ func (p *Printer) lines(text string) {
 func (p *Printer) definition(f *function) Listing {
 	return p.capture(func() {
 		help, _, _ := strings.Cut("\n"+strings.ReplaceAll(f.Doc, "\n @", "\n@"), "\n@")
-		for _, line := range Comment(help) {
+		comment := Comment(help)
+		p.out.grow(len(comment) + len(f.Body) + 3) // with the signature and the braces
+		for _, line := range comment {
 			p.line(line, "")
 		}
 		p.lines(p.signature(f))

@@ -108,14 +108,14 @@ func Lines(lines ...string) Listing { return Listing{lines, make([]string, len(l
 
 // New returns a Printer for one stage, or for a Library if shader is nil.
 func New(dialect Dialect, names *namer.Namer, shader *ir.Shader) *Printer {
-	p := &Printer{
-		Names: names, dialect: dialect, shader: shader, current: &function{},
-		spellings: map[*ir.Var]string{}, functions: map[instance]*function{}, helperNames: map[string]bool{},
-	}
+	var reached ir.Reached
 	if shader != nil {
-		p.Reached = ir.Reach(shader.Main)
+		reached = ir.Reach(shader.Main)
 	}
-	return p
+	return &Printer{
+		Names: names, Reached: reached, dialect: dialect, shader: shader, current: &function{}, helperNames: map[string]bool{},
+		spellings: make(map[*ir.Var]string, len(reached.Globals)), functions: make(map[instance]*function, len(reached.Funcs)),
+	}
 }
 
 const indent = "    "

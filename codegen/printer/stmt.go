@@ -27,7 +27,6 @@ func (p *Printer) braced(end string, body []*ir.Stmt) {
 	if len(body) == 1 && body[0].Kind == ir.Block {
 		body = body[0].Body
 	}
-	p.out.grow(len(body) + 2)
 	p.Braces(end, func() { p.statements(body) })
 }
 
