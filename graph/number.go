@@ -13,6 +13,7 @@ var (
 	decimalComma = regexp.MustCompile(`^[-+]?\d+,\d+([eE][-+]?\d+)?$`)
 	thousands    = regexp.MustCompile(`^[-+]?[1-9]\d{0,2},\d{3}$`)
 	commaNumbers = regexp.MustCompile(`^[-+]?[\d.][-+\d.eE]*(\s*,\s*[-+]?[\d.][-+\d.eE]*)+$`)
+	suffixed     = regexp.MustCompile(`^[-+]?(\d+\.\d*|\.\d+)f$`) // as in a shader
 	hexColor     = regexp.MustCompile(`^#([[:xdigit:]]{3}|[[:xdigit:]]{6}|[[:xdigit:]]{8})$`)
 
 	// switches are the words that YAML 1.1 reads as true and false.
@@ -61,6 +62,8 @@ func (v Value) number() (float64, error) {
 	case decimalComma.MatchString(text):
 		return 0, fmt.Errorf("%s is ambiguous; write %s for one number or [%s] for two",
 			text, strings.Replace(text, ",", ".", 1), strings.Replace(text, ",", ", ", 1))
+	case suffixed.MatchString(text):
+		return 0, fmt.Errorf("a number takes no suffix here; write %s", clip(strings.TrimSuffix(text, "f")))
 	case commaNumbers.MatchString(text):
 		return 0, fmt.Errorf("a list needs brackets; write [%s]", clip(text))
 	default:

@@ -167,7 +167,7 @@ func TestWire(t *testing.T) {
 	for written, want := range map[string]Wire{
 		"a": {"a", ""}, "a.f1": {"a", "f1"}, "v1.2": {"v1.2", ""}, "v1.2.out": {"v1.2", "out"}, "on": {"on", ""},
 		"{from: 12}": {"12", ""}, "{from: $a, output: b}": {"$a", "b"},
-		"12": {}, `"1e3"`: {}, "$X": {}, "#ff8800": {}, "[a]": {}, "off": {}, `"0,5"`: {}, "{from: a, outptu: b}": {},
+		"12": {}, "1.0f": {}, `"1e3"`: {}, "$X": {}, "#ff8800": {}, "[a]": {}, "off": {}, `"0,5"`: {}, "{from: a, outptu: b}": {},
 	} {
 		v, err := ParseValue(written)
 		check(t, err)
@@ -196,7 +196,8 @@ func TestTypedNumbers(t *testing.T) {
 	for typed, want := range map[string]string{
 		"": "the value is empty", ".nan": ".nan is not a finite number", "1e39": "1e39 is too large; a GPU's numbers end at 3.4e38",
 		"5,772": "5,772 is ambiguous; write 5772 or 5.772", `"10,000"`: "10,000 is ambiguous; write 10000 or 10.000",
-		"big": `expected a number, found "big"`, "[]": "expected numbers, found an empty list",
+		"0.5f": "a number takes no suffix here; write 0.5",
+		"big":  `expected a number, found "big"`, "[]": "expected numbers, found an empty list",
 		"#ff88": `"#ff88" is not a colour; write six hexadecimal digits, as in "#ff8800"`,
 	} {
 		v, err := ParseValue(typed)

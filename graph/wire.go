@@ -23,7 +23,7 @@ func (d *Document) Wire(v Value) (Wire, bool) {
 	if d.Node(v.Text) != nil {
 		return Wire{Node: v.Text}, true
 	}
-	if _, ok := switches[strings.ToLower(v.Text)]; ok || commaNumbers.MatchString(v.Text) {
+	if _, ok := switches[strings.ToLower(v.Text)]; ok || misspeltNumbers(v.Text) {
 		return Wire{}, false
 	}
 	if dot := strings.LastIndexByte(v.Text, '.'); dot > 0 && dot < len(v.Text)-1 {
@@ -36,6 +36,11 @@ func looksLikeValue(text string) bool {
 	return text == "" || text[0] == '$' || text[0] == '#' || isDecimal(strings.TrimSpace(text))
 }
 
+// misspeltNumbers reports whether text was meant as numbers, so that its error says how to write them.
+func misspeltNumbers(text string) bool {
+	return commaNumbers.MatchString(text) || suffixed.MatchString(text)
+}
+
 // Spell returns the plainest value that d reads as w.
 func (d *Document) Spell(w Wire) Value {
 	short := w.Node
@@ -46,7 +51,7 @@ func (d *Document) Spell(w Wire) Value {
 	dotted := strings.Contains(w.Node, ".") || strings.Contains(w.Output, ".")
 	_, word := switches[strings.ToLower(short)]
 	shadowed := w.Output != "" && d.Node(short) != nil
-	if dotted || word || shadowed || looksLikeValue(short) || commaNumbers.MatchString(short) {
+	if dotted || word || shadowed || looksLikeValue(short) || misspeltNumbers(short) {
 		return w.explicit()
 	}
 	return TextValue(short)
