@@ -21,6 +21,7 @@ type expander struct {
 	layers     []*op
 	count      int
 	reads      reads
+	time       pixelReads
 	everywhere pixelReads // the members of Pixel that are the same for a whole frame
 
 	ops       slab[op]
@@ -31,7 +32,7 @@ type expander struct {
 
 // expand checks a material. It goes on past every problem, so that all are found.
 func expand(doc *graph.Document, lib Library, set []graph.Entry) *expander {
-	x := &expander{planner: newPlanner(lib), reads: reads{}, everywhere: readsOf("time", "loop", "light", "lightColor", "tracker")}
+	x := &expander{planner: newPlanner(lib), reads: reads{}, time: readsOf("time"), everywhere: readsOf("time", "loop", "light", "lightColor", "tracker")}
 	p := x.plan(doc, nil, nil)
 	x.root = &scope{plan: p, editable: true}
 	if p.size > maxExpandedNodes {
@@ -278,11 +279,12 @@ func (x *expander) call(o *op) {
 		varying = varying || in.varying
 		isColor = isColor || in.typ == nodes.Color && o.def.Inputs[i].Adapts
 	}
+	clock := x.clockOf(o)
 	o.outputs = x.ports.take(len(o.def.Outputs))
 	for i := range o.def.Outputs {
 		port := &o.def.Outputs[i]
 		out := x.values.new()
-		out.typ, out.varying, out.op, out.output = paramType(o.fn, port), varying, o, i
+		out.typ, out.varying, out.clock, out.op, out.output = paramType(o.fn, port), varying, clock, o, i
 		if port.Adapts && isColor && out.typ == nodes.Vec3 {
 			out.typ = nodes.Color
 		}
@@ -318,7 +320,7 @@ func (x *expander) enter(o *op, module *plan) {
 func (x *expander) gate(sc *scope, name string, in *value, typ nodes.Type) *value {
 	x.count++
 	gate := &op{id: x.count, scope: sc, name: name, inputs: []*value{in}}
-	gate.outputs = []*value{{typ: typ, varying: in.varying, op: gate}}
+	gate.outputs = []*value{{typ: typ, varying: in.varying, clock: in.clock, op: gate}}
 	return gate.outputs[0]
 }
 

@@ -148,3 +148,19 @@ func TestDefaultArgumentIsNeverDropped(t *testing.T) {
 		t.Errorf("got %q", got)
 	}
 }
+
+func TestAChangingBufferIsNotReadAtAnotherTime(t *testing.T) {
+	const sources = `nodes:
+  clock: {type: Time}
+  spun: {type: Spin}
+  frozen: {type: AtTime, pattern: clock, seconds: 3}
+  twice: {type: Add, a: b, b: b}
+  then: {type: AtTime, pattern: twice, seconds: 11}
+`
+	for buffer, refused := range map[string]bool{"value: clock": true, "value: frozen": false, "value: 1, direction: spun": false} {
+		problems := codegen.Check(parse(t, sources+"  b: {type: Buffer, "+buffer+"}"), builtIns).Problems
+		if got := strings.Contains(fmt.Sprint(problems), `node "then": input "pattern": cannot be read at another time`); got != refused || !refused && len(problems) > 0 {
+			t.Errorf("a Buffer with %s gives %v", buffer, problems)
+		}
+	}
+}

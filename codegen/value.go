@@ -63,6 +63,7 @@ const broken nodes.Type = ""
 type value struct {
 	typ     nodes.Type
 	varying bool
+	clock   clock
 
 	op       *op
 	output   int
