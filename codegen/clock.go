@@ -48,7 +48,7 @@ func (x *expander) clockOf(o *op) (c clock) {
 		case param == nil: // only a kernel reads it
 			c = stored
 		case param.Type.Kind == ir.Field && sets && in.clock == stored:
-			x.fail(site{plan: o.scope.plan, path: o.scope.path, node: o.node, input: o.def.Inputs[i].Name, pos: o.node.Pos}, errStoredTime)
+			x.fail(o.site(o.def.Inputs[i].Name), errStoredTime)
 		case param.Type.Kind != ir.Field || !outright:
 			c = max(c, in.clock)
 		}

@@ -181,10 +181,4 @@ func (g *generator) bounded(owner *op, shader *ir.Shader) *ir.Shader {
 	return shader
 }
 
-func (g *generator) blame(o *op, err error) {
-	at := site{plan: o.scope.plan, path: o.scope.path, node: o.node}
-	if o.node != nil {
-		at.pos = o.node.Pos
-	}
-	g.fail(at, err)
-}
+func (g *generator) blame(o *op, err error) { g.fail(o.site(""), err) }

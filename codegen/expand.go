@@ -207,7 +207,7 @@ func (x *expander) settle(o *op, sources []source) {
 		}
 		var err error
 		if o.inputs[i], err = accept(in, port, o.types[i]); err != nil {
-			at := site{plan: o.scope.plan, path: o.scope.path, node: o.node, input: port.Name, pos: o.node.Pos}
+			at := o.site(port.Name)
 			if written {
 				at.pos = sources[i].pos
 			}

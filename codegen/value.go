@@ -47,6 +47,15 @@ func (o *op) path() string {
 	return strings.Join(o.scope.path, "/") + "/" + o.name
 }
 
+// site is where a problem with an op, or with one of its inputs, is reported.
+func (o *op) site(input string) site {
+	at := site{plan: o.scope.plan, path: o.scope.path, node: o.node, input: input}
+	if o.node != nil {
+		at.pos = o.node.Pos
+	}
+	return at
+}
+
 // takes returns the parameter of f that receives input i, or nil.
 func (o *op) takes(f *ir.Func, i int) *ir.Var {
 	param := o.def.Inputs[i].Param
